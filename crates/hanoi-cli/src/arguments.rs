@@ -1,0 +1,101 @@
+//! Arguments that several subcommands share.
+
+use anyhow::bail;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use hanoi_core::{Peg, Puzzle};
+use hanoi_input::{NumberError, whole_number};
+use hanoi_judge::Problem;
+use hanoi_output::{Format, Labels, Style};
+use hanoi_solvers::TextSolver;
+
+/// Parses a number from 0 to `limit`. A larger one is told what to use `instead`.
+pub(crate) fn up_to<T>(
+    limit: T,
+    instead: &'static str,
+) -> impl Fn(&str) -> Result<T, String> + Clone + Send + Sync + 'static
+where
+    T: Into<u128> + TryFrom<u128> + From<u8> + PartialOrd + Copy + Send + Sync + 'static,
+{
+    move |text| {
+        whole_number(text, T::from(0)..=limit).map_err(|error| match error {
+            NumberError::TooLarge(..) => format!("{error}; {instead}"),
+            _ => error.to_string(),
+        })
+    }
+}
+
+/// Parses the name of one of `choices`, in either case if the argument allows it.
+pub(crate) fn one_of<T: Copy + Send + Sync + 'static, V: Into<PossibleValue>>(
+    choices: impl IntoIterator<Item = T>,
+    describe: fn(T) -> V,
+) -> impl TypedValueParser<Value = T> {
+    let named: Vec<(PossibleValue, T)> =
+        choices.into_iter().map(|choice| (describe(choice).into(), choice)).collect();
+    PossibleValuesParser::new(named.iter().map(|(value, _)| value.clone())).map(move |name| {
+        let found = named.iter().find(|(value, _)| value.matches(&name, true));
+        found.expect("clap has checked the name").1
+    })
+}
+
+pub(crate) fn solver() -> impl TypedValueParser<Value = TextSolver> {
+    one_of(TextSolver::all(), TextSolver::name)
+}
+
+pub(crate) fn labels() -> impl TypedValueParser<Value = Labels> {
+    one_of(Labels::ALL.iter().copied(), Labels::name)
+}
+
+pub(crate) fn problem() -> impl TypedValueParser<Value = Problem> {
+    one_of(Problem::ALL.iter().copied(), |p| PossibleValue::new(p.name()).help(p.summary()))
+}
+
+/// Where the tower begins and ends.
+#[derive(clap::Args)]
+pub(crate) struct Route {
+    /// The peg where the tower begins: 1, 2, 3 or A, B, C
+    #[arg(long, value_name = "PEG", default_value = "1")]
+    from: Peg,
+    /// The peg where the tower ends [default: the last]
+    #[arg(long, value_name = "PEG")]
+    to: Option<Peg>,
+}
+
+impl Route {
+    pub(crate) fn puzzle(&self, disks: u16, pegs: usize) -> anyhow::Result<Puzzle> {
+        let to = self.to.unwrap_or(Peg::ALL[pegs - 1]);
+        if self.from == to {
+            bail!("--from and --to are both peg {to}: the tower must move to another peg");
+        }
+        Ok(Puzzle::with_pegs(disks, pegs, self.from, to)?)
+    }
+}
+
+/// How moves are listed.
+#[derive(clap::Args)]
+pub(crate) struct Listing {
+    /// The solver [default: the fastest for the format]
+    #[arg(long, value_parser = solver(), ignore_case = true)]
+    solver: Option<TextSolver>,
+    /// How each move is written
+    #[arg(long, default_value = "pairs", ignore_case = true)]
+    #[arg(value_parser = one_of(Format::ALL.iter().copied(), Format::name))]
+    format: Format,
+    /// What the pegs are called [default: ABC in sentences, else 123]
+    #[arg(long, value_parser = labels(), ignore_case = true)]
+    labels: Option<Labels>,
+}
+
+impl Listing {
+    pub(crate) fn solver(&self) -> anyhow::Result<TextSolver> {
+        if self.solver == Some(TextSolver::Blocks) && self.format.is_numbered() {
+            let refusal = hanoi_output::Error::NumberedLines(self.format);
+            bail!("{refusal}; leave out --solver, or choose another format");
+        }
+        Ok(self.solver.unwrap_or(TextSolver::fastest_for(self.format)))
+    }
+
+    pub(crate) fn style(&self) -> Style {
+        let style = Style::new(self.format);
+        self.labels.map_or(style, |labels| style.with_labels(labels))
+    }
+}

@@ -1,0 +1,34 @@
+//! One file for each subcommand.
+
+mod answer;
+mod compare;
+mod completions;
+mod count;
+mod solve;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    Compare(compare::Compare),
+    Solve(solve::Solve),
+    Count(count::Count),
+    Answer(answer::Answer),
+    Completions(completions::Completions),
+}
+
+pub(crate) enum Outcome {
+    Done,
+    WrongAnswer,
+}
+
+impl Command {
+    pub(crate) fn run(self) -> anyhow::Result<Outcome> {
+        match self {
+            Self::Compare(command) => return command.run(),
+            Self::Solve(command) => command.run()?,
+            Self::Count(command) => command.run()?,
+            Self::Answer(command) => command.run()?,
+            Self::Completions(command) => command.run()?,
+        }
+        Ok(Outcome::Done)
+    }
+}

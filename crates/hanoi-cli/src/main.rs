@@ -1,0 +1,50 @@
+//! The `hanoi` command.
+
+mod arguments;
+mod commands;
+mod output;
+mod progress;
+mod terminal;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use commands::{Command, Outcome};
+
+const BAD_INPUT: u8 = 2;
+
+/// Tower of Hanoi solvers, side by side.
+#[derive(Parser)]
+#[command(
+    name = "hanoi",
+    version,
+    after_help = "Examples:
+  hanoi compare
+  hanoi solve 3
+  echo 100 | hanoi answer boj-1914"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+fn main() -> ExitCode {
+    match parse().command.run() {
+        Ok(Outcome::Done) => ExitCode::SUCCESS,
+        Ok(Outcome::WrongAnswer) => ExitCode::FAILURE,
+        Err(error) => {
+            // With standard error gone too, the exit status is all that is left.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        // clap quotes the argument that it rejects, so let it complain about an escaped copy.
+        let escaped = std::env::args_os().map(|arg| hanoi_input::escaped(&arg.to_string_lossy()));
+        Cli::try_parse_from(escaped).err().unwrap_or(error).exit()
+    })
+}

@@ -1,0 +1,41 @@
+//! Progress on standard error, for a person who is watching.
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use hanoi_output::Destination;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// A run that ends sooner never shows a bar.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// A bar that clears itself when dropped, and stays hidden unless standard error is a terminal.
+pub(crate) fn bar(length: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the templates are constants");
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+pub(crate) fn of_writing(destination: Destination, total: u128) -> Destination {
+    if !io::stderr().is_terminal() {
+        return destination;
+    }
+    let (start, mut shown) = (Instant::now(), None);
+    destination.with_progress(move |written| {
+        if start.elapsed() > PATIENCE {
+            shown
+                .get_or_insert_with(|| writing_bar(total, written as u64))
+                .set_position(written as u64);
+        }
+    })
+}
+
+fn writing_bar(total: u128, written: u64) -> ProgressBar {
+    let bar = match u64::try_from(total) {
+        Ok(total) => bar(total, "{wide_bar} {bytes} of {total_bytes}, {bytes_per_sec}, {eta} left"),
+        Err(_) => bar(u64::MAX, "{spinner} {bytes} of more than 16 EiB, {bytes_per_sec}"),
+    };
+    bar.set_position(written);
+    // What was written before the bar appeared must not count as instant.
+    bar.reset_eta();
+    bar
+}

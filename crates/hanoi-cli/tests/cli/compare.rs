@@ -1,0 +1,24 @@
+use serde_json::Value;
+
+use crate::run::printed;
+
+#[test]
+fn the_algorithms_are_ranked_and_blocks_stands_below() {
+    for disks in [0, 12] {
+        let report: Value =
+            serde_json::from_str(&printed(&format!("compare {disks} --json"))).unwrap();
+        assert_eq!(report["disks"], disks);
+        let (blocks, ranked) = report["solvers"].as_array().unwrap().split_last().unwrap();
+        assert_eq!(blocks["name"], "blocks");
+        assert_eq!(ranked.len(), 4);
+        assert!(ranked.iter().map(|row| row["seconds"].as_f64().unwrap()).is_sorted());
+    }
+}
+
+#[test]
+fn the_table_says_what_was_timed_and_has_no_colour_in_a_pipe() {
+    let table = printed("compare 10");
+    assert!(table.starts_with("10 disks: 1,023 moves, 4,092 bytes."));
+    assert!(table.contains("Timed: ") && table.contains("reuses text"));
+    assert!(!table.contains('\x1b'));
+}

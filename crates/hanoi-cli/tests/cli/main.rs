@@ -1,0 +1,10 @@
+//! The real binary, end to end.
+
+mod answer;
+mod compare;
+mod docs;
+#[cfg(target_os = "linux")]
+mod faults;
+mod run;
+mod solve;
+mod usage;

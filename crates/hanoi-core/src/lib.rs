@@ -1,0 +1,42 @@
+//! The vocabulary of the Tower of Hanoi, shared by every other crate.
+//!
+//! A [`Solver`] is given a [`Tower`] and pushes each [`Move`] into a [`Sink`].
+//! A [`Position`] holds the rules, and replays moves under them.
+//! Disks are numbered from 1, the smallest.
+//!
+//! ```
+//! use hanoi_core::{Peg, Puzzle};
+//!
+//! let puzzle = Puzzle::new(2, Peg::A, Peg::C)?;
+//! let mut position = puzzle.start();
+//! for (from, to) in [(Peg::A, Peg::B), (Peg::A, Peg::C), (Peg::B, Peg::C)] {
+//!     position.play(from, to)?;
+//! }
+//! assert_eq!(position, puzzle.goal());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod peg;
+mod position;
+mod puzzle;
+mod solver;
+mod tower;
+
+pub use error::Error;
+pub use peg::Peg;
+pub use position::{IllegalMove, Position};
+pub use puzzle::Puzzle;
+pub use solver::{Sink, Solver};
+pub use tower::{Step, Tower};
+
+/// One disk, taken from the top of one peg to the top of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The disk's number; 1 is the smallest.
+    pub disk: u16,
+    /// The peg it leaves.
+    pub from: Peg,
+    /// The peg it lands on.
+    pub to: Peg,
+}

@@ -1,0 +1,64 @@
+use std::convert::Infallible;
+
+use crate::{Error, Move, Peg, Tower};
+
+/// At four bytes a move, 28 disks fill 1 GiB.
+pub(crate) const MAX_COLLECTED_DISKS: u16 = 28;
+
+/// Receives moves. An error stops the solver at once.
+///
+/// A closure `FnMut(Move) -> Result<(), E>` is a sink, and so is a `Vec<Move>`.
+pub trait Sink {
+    /// Why the sink may refuse a move.
+    type Error;
+
+    /// Takes the next move.
+    fn push(&mut self, next: Move) -> Result<(), Self::Error>;
+
+    /// Hears that a recursive call begins, for `n` disks and the pegs `[from, spare, to]`.
+    /// Unless a sink overrides them, this hook and the next compile to nothing.
+    #[inline]
+    fn on_call(&mut self, _n: u16, _pegs: [Peg; 3]) {}
+
+    /// Hears that the latest recursive call returns.
+    #[inline]
+    fn on_return(&mut self) {}
+}
+
+impl<E, F: FnMut(Move) -> Result<(), E>> Sink for F {
+    type Error = E;
+
+    #[inline]
+    fn push(&mut self, next: Move) -> Result<(), E> {
+        self(next)
+    }
+}
+
+impl Sink for Vec<Move> {
+    type Error = Infallible;
+
+    #[inline]
+    fn push(&mut self, next: Move) -> Result<(), Infallible> {
+        Vec::push(self, next);
+        Ok(())
+    }
+}
+
+/// An algorithm that finds the shortest way to move a tower.
+pub trait Solver {
+    /// Pushes the moves into `sink`, in order, in memory that grows only with the height.
+    fn solve<S: Sink>(&self, tower: Tower, sink: &mut S) -> Result<(), S::Error>;
+
+    /// Collects the moves, for a tower of at most 28 disks.
+    fn to_vec(&self, tower: Tower) -> Result<Vec<Move>, Error> {
+        let too_many = Error::TooManyToCollect(tower.height());
+        let mut moves = Vec::new();
+        if tower.height() > MAX_COLLECTED_DISKS
+            || moves.try_reserve_exact(tower.move_count() as usize).is_err()
+        {
+            return Err(too_many);
+        }
+        let Ok(()) = self.solve(tower, &mut moves);
+        Ok(moves)
+    }
+}

@@ -1,0 +1,29 @@
+//! Pencil-and-paper arithmetic: what to write on a judge that has no big integers.
+//!
+//! One more disk turns a count `c` into `2c + 1`. There are n such steps, each over up to 0.3n
+//! digits, so the time grows with n^2.
+
+/// Decimal digits, the ones first.
+pub(crate) struct Digits(Vec<u8>);
+
+pub(crate) fn count(disks: u32) -> Digits {
+    let mut digits = vec![0];
+    for _ in 0..disks {
+        // The `+ 1` enters as the first carry.
+        let mut carry = 1;
+        for digit in &mut digits {
+            let doubled = 2 * *digit + carry;
+            (carry, *digit) = (doubled / 10, doubled % 10);
+        }
+        if carry > 0 {
+            digits.push(carry);
+        }
+    }
+    Digits(digits)
+}
+
+impl Digits {
+    pub(crate) fn to_decimal(&self) -> String {
+        self.0.iter().rev().map(|digit| char::from(b'0' + digit)).collect()
+    }
+}

@@ -1,0 +1,52 @@
+//! Online-judge problems about the Tower of Hanoi, and their right answers.
+//!
+//! ```
+//! use hanoi_judge::Problem;
+//! use hanoi_output::Destination;
+//!
+//! let mut text = Vec::new();
+//! Problem::Cses2165.answer("2\n".as_bytes(), &mut Destination::writer(&mut text))?;
+//! assert_eq!(text, b"3\n1 2\n1 3\n2 3\n");
+//! # Ok::<(), hanoi_judge::Error>(())
+//! ```
+
+mod answers;
+mod input;
+mod problem;
+
+pub use problem::Problem;
+
+/// Why there is no answer.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input stops before something that the problem needs.
+    #[error("the input ends before {0}")]
+    Missing(&'static str),
+    /// A line does not hold what the problem says.
+    #[error("line {line} of the input: {reason}")]
+    BadLine {
+        /// The line, counted from 1.
+        line: usize,
+        /// What is wrong with it.
+        reason: String,
+    },
+    /// The input could not be read.
+    #[error("cannot read the input: {0}")]
+    Read(std::io::Error),
+    /// The count could not be computed.
+    #[error(transparent)]
+    Count(#[from] hanoi_count::Error),
+    /// The puzzle could not be set up.
+    #[error(transparent)]
+    Puzzle(#[from] hanoi_core::Error),
+    /// The answer could not be written.
+    #[error(transparent)]
+    Write(#[from] hanoi_output::Error),
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::Write(error.into())
+    }
+}

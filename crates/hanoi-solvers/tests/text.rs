@@ -1,0 +1,161 @@
+//! Every solver on the list writes the right bytes, wherever they go.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Seek, Write};
+
+use hanoi_core::Peg::{A, C};
+use hanoi_core::{Move, Peg, Solver, Step, Tower};
+use hanoi_output::{Destination, Error, Format, Labels, Style};
+use hanoi_solvers::{Algorithm, TextSolver};
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use proptest::test_runner::RngSeed;
+
+/// The formats, written out the slow and obvious way.
+fn plainly(moves: &[Move], format: Format, labels: Labels) -> Vec<u8> {
+    let quote = if labels == Labels::Letters { "\"" } else { "" };
+    let lines = moves.iter().zip(1..).map(|(&Move { disk, from, to }, step)| {
+        let (from, to) = (labels.of(from), labels.of(to));
+        match format.name() {
+            "pairs" => format!("{from} {to}\n"),
+            "arrow" => format!("{from} -> {to}\n"),
+            "sentence" => format!("Move disk {disk} from {from} to {to}\n"),
+            "korean" => format!("원판 {disk}가 {from}에서 {to}로 이동\n"),
+            "json" => format!("[{quote}{from}{quote},{quote}{to}{quote}]"),
+            "csv" => format!("{step},{disk},{from},{to}\n"),
+            other => panic!("no plain version of {other}"),
+        }
+    });
+    match format {
+        Format::Json => format!("[{}]\n", lines.collect::<Vec<_>>().join(",")),
+        Format::Csv => format!("step,disk,from,to\n{}", lines.collect::<String>()),
+        _ => lines.collect(),
+    }
+    .into_bytes()
+}
+
+fn solvers_of(format: Format) -> impl Iterator<Item = TextSolver> {
+    TextSolver::all().filter(move |&solver| solver != TextSolver::Blocks || !format.is_numbered())
+}
+
+fn in_memory(solver: TextSolver, steps: &[Step], style: Style) -> Vec<u8> {
+    let mut text = Vec::new();
+    solver.write(steps.to_vec(), style, &mut Destination::writer(&mut text)).unwrap();
+    text
+}
+
+fn through_a_file(solver: TextSolver, steps: &[Step], style: Style) -> Vec<u8> {
+    let (mut file, mut text) = (tempfile::tempfile().unwrap(), Vec::new());
+    solver.write(steps.to_vec(), style, &mut Destination::file(file.try_clone().unwrap())).unwrap();
+    file.rewind().unwrap();
+    file.read_to_end(&mut text).unwrap();
+    text
+}
+
+fn through_a_pipe(solver: TextSolver, steps: &[Step], style: Style) -> Vec<u8> {
+    let (reader, writer) = io::pipe().unwrap();
+    let reading = std::thread::spawn(|| io::read_to_string(reader).unwrap());
+    solver.write(steps.to_vec(), style, &mut Destination::pipe(writer)).unwrap();
+    reading.join().unwrap().into_bytes()
+}
+
+#[test]
+fn blocks_match_the_per_move_writer_on_both_sides_of_every_block_size() {
+    for &format in Format::ALL.iter().filter(|format| !format.is_numbered()) {
+        for disks in 0..=21 {
+            let (steps, style) = ([Tower::new(disks, A, C).unwrap().into()], Style::new(format));
+            let expected = in_memory(TextSolver::PerMove(Algorithm::Bits), &steps, style);
+            assert_eq!(style.byte_count(steps), expected.len() as u128);
+            for route in [in_memory, through_a_file, through_a_pipe] {
+                assert!(route(TextSolver::Blocks, &steps, style) == expected, "{format:?} {disks}");
+            }
+        }
+    }
+}
+
+#[test]
+fn blocks_stay_right_when_their_cache_overflows() {
+    let tower = |smallest| Tower::of_disks(smallest, 15, Peg::THREE).unwrap().into();
+    let (steps, style) = ((1..30).map(tower).collect::<Vec<_>>(), Style::new(Format::Korean));
+    let expected = in_memory(TextSolver::PerMove(Algorithm::Bits), &steps, style);
+    assert!(through_a_pipe(TextSolver::Blocks, &steps, style) == expected);
+}
+
+#[test]
+fn blocks_refuse_numbered_lines_before_writing() {
+    let mut text = Vec::new();
+    let refusal =
+        TextSolver::Blocks.write([], Style::new(Format::Csv), &mut Destination::writer(&mut text));
+    assert!(matches!(refusal, Err(Error::NumberedLines(Format::Csv))));
+    assert!(text.is_empty());
+}
+
+/// Takes a few bytes at a time, and is interrupted at every third call.
+#[derive(Default)]
+struct Reluctant {
+    text: Vec<u8>,
+    calls: usize,
+}
+
+impl Write for Reluctant {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.calls += 1;
+        if self.calls.is_multiple_of(3) {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        self.text.write(&bytes[..bytes.len().min(self.calls % 997 + 1)])
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[test]
+fn short_and_interrupted_writes_lose_nothing() {
+    let (steps, style) = ([Tower::new(20, A, C).unwrap().into()], Style::new(Format::Json));
+    for solver in TextSolver::all() {
+        let mut writer = Reluctant::default();
+        solver.write(steps, style, &mut Destination::writer(&mut writer)).unwrap();
+        assert!(writer.text == in_memory(solver, &steps, style), "{solver:?}");
+    }
+}
+
+#[test]
+fn a_failed_write_is_reported() {
+    for solver in TextSolver::all() {
+        let read_only = File::open(std::env::current_exe().unwrap()).unwrap();
+        let (steps, style) = ([Tower::new(64, A, C).unwrap().into()], Style::new(Format::Pairs));
+        let written = solver.write(steps, style, &mut Destination::file(read_only));
+        assert!(matches!(written, Err(Error::Io(_))));
+    }
+}
+
+fn any_tower() -> impl Strategy<Value = Tower> {
+    let smallest = select(&[1_u16, 5, 95, 995, 9988][..]);
+    (smallest, 0..=13_u16, subsequence(&Peg::ALL[..], 3).prop_shuffle()).prop_map(
+        |(smallest, height, pegs)| {
+            Tower::of_disks(smallest, height, pegs.try_into().unwrap()).unwrap()
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1883), failure_persistence: None, ..<_>::default() })]
+
+    #[test]
+    fn any_towers_in_any_style_match_plain_formatting(
+        towers in prop::collection::vec(any_tower(), 0..4),
+        format in select(Format::ALL),
+        labels in select(Labels::ALL),
+    ) {
+        let moves: Vec<_> = towers.iter().flat_map(|&t| Algorithm::Recursive.to_vec(t).unwrap()).collect();
+        let expected = plainly(&moves, format, labels);
+        let steps: Vec<_> = towers.into_iter().map(Step::Tower).collect();
+        let style = Style::new(format).with_labels(labels);
+        prop_assert_eq!(style.byte_count(steps.clone()), expected.len() as u128);
+        for solver in solvers_of(format) {
+            prop_assert!(in_memory(solver, &steps, style) == expected, "{solver:?}");
+        }
+    }
+}

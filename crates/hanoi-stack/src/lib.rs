@@ -1,0 +1,101 @@
+//! The explicit-stack solver: the recursion, with its bookkeeping in plain sight.
+//!
+//! # The idea
+//!
+//! While a recursive call waits for its first half to finish, the machine remembers its
+//! arguments. Here a [`Frame`] on a `Vec` remembers them instead:
+//!
+//! 1. *Go down.* Push the frame and turn to its first half, until no disks are left.
+//! 2. *Come back.* Pop a frame and make its move.
+//! 3. *Go on* with that frame's second half. Nothing follows it, so the frame need not be kept.
+//!
+//! Two disks, from A to C:
+//!
+//! ```text
+//! push (2, A to C), push (1, A to B)
+//! pop  (1, A to B)                        disk 1: A -> B
+//! pop  (2, A to C)                        disk 2: A -> C
+//! push (1, B to C), pop it                disk 1: B -> C
+//! ```
+//!
+//! # The cost
+//!
+//! One push and one pop a move. Each frame is for fewer disks than the one below it, so the
+//! stack is never deeper than `n`. Unlike the recursion, it can pause: it is an [`Iterator`].
+//!
+//! ```
+//! use hanoi_core::{Peg::*, Tower};
+//!
+//! let pegs: Vec<_> = hanoi_stack::Moves::new(Tower::new(2, A, C)?).map(|m| (m.from, m.to)).collect();
+//! assert_eq!(pegs, [(A, B), (A, C), (B, C)]);
+//! # Ok::<(), hanoi_core::Error>(())
+//! ```
+
+use hanoi_core::{Move, Peg, Sink, Solver, Tower};
+
+/// Solves with an explicit stack.
+#[derive(Clone, Copy, Debug)]
+pub struct Stack;
+
+impl Solver for Stack {
+    fn solve<S: Sink>(&self, tower: Tower, sink: &mut S) -> Result<(), S::Error> {
+        Moves::new(tower).try_for_each(|next| sink.push(next))
+    }
+}
+
+/// The arguments of one call of the recursion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// How many disks to move.
+    pub n: u16,
+    /// Where they are.
+    pub from: Peg,
+    /// The peg that is free to use.
+    pub spare: Peg,
+    /// Where they go.
+    pub to: Peg,
+}
+
+/// The moves of a tower, one at a time.
+#[derive(Clone, Debug)]
+pub struct Moves {
+    tower: Tower,
+    waiting: Vec<Frame>,
+}
+
+impl Moves {
+    /// Stands before the first move.
+    #[inline]
+    pub fn new(tower: Tower) -> Self {
+        let (n, [from, spare, to]) = (tower.height(), tower.pegs());
+        let mut moves = Self { tower, waiting: Vec::with_capacity(n.into()) };
+        moves.go_down(n, from, spare, to);
+        moves
+    }
+
+    /// The stack, from the bottom up. The top frame makes the next move.
+    pub fn waiting(&self) -> &[Frame] {
+        &self.waiting
+    }
+
+    /// Pushes a call, its first half, that one's first half, and so on down to one disk.
+    #[inline]
+    fn go_down(&mut self, mut n: u16, from: Peg, mut spare: Peg, mut to: Peg) {
+        while n > 0 {
+            self.waiting.push(Frame { n, from, spare, to });
+            (n, spare, to) = (n - 1, to, spare);
+        }
+    }
+}
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        let Frame { n, from, spare, to } = self.waiting.pop()?;
+        self.go_down(n - 1, spare, from, to);
+        Some(Move { disk: self.tower.disk(n), from, to })
+    }
+}
