@@ -12,8 +12,9 @@ pub(crate) fn count(disks: u32) -> Digits {
         // The `+ 1` enters as the first carry.
         let mut carry = 1;
         for digit in &mut digits {
-            let doubled = 2 * *digit + carry;
-            (carry, *digit) = (doubled / 10, doubled % 10);
+            let carry_out = u8::from(*digit >= 5);
+            *digit = 2 * *digit + carry - 10 * carry_out;
+            carry = carry_out;
         }
         if carry > 0 {
             digits.push(carry);

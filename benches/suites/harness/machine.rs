@@ -1,0 +1,28 @@
+//! What the measurements were made on.
+
+use std::process::Command;
+
+use hanoi_bench::Machine;
+use sysinfo::{CpuRefreshKind, RefreshKind, System};
+
+pub(super) fn describe() -> Machine {
+    let system =
+        System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
+    let cpus = system.as_ref().map(System::cpus).unwrap_or_default();
+    let brand = cpus.first().map_or("unknown", |cpu| cpu.brand().trim());
+    Machine {
+        cpu: format!("{brand}, {} cores, {}", cpus.len(), std::env::consts::ARCH),
+        os: System::long_os_version().unwrap_or(std::env::consts::OS.into()),
+        compiler: answer_of("rustc", &["--version"]),
+        commit: answer_of("git", &["describe", "--always", "--dirty", "--exclude=*"]),
+    }
+}
+
+fn answer_of(program: &str, arguments: &[&str]) -> String {
+    match Command::new(program).args(arguments).output() {
+        Ok(output) if output.status.success() => {
+            String::from_utf8_lossy(&output.stdout).trim().into()
+        }
+        _ => "unknown".into(),
+    }
+}

@@ -1,0 +1,77 @@
+//! One solver, each way of printing, into a pipe. Slow rungs run at a smaller size.
+
+use std::io::{self, BufWriter, LineWriter, PipeWriter, Write};
+
+use hanoi_bench::{Role, Suite};
+use hanoi_core::{Move, Solver, Tower};
+use hanoi_output::{Destination, Format, Style};
+use hanoi_solvers::{Algorithm, TextSolver};
+
+use crate::harness::{Bench, Case, oracle, platform, sinks, tower};
+
+const SOLVER: Algorithm = Algorithm::Recursive;
+const STYLE: Style = Style::new(Format::Pairs);
+
+type Rung = fn(Tower, PipeWriter) -> io::Result<()>;
+
+pub(crate) fn measure(bench: &mut Bench) {
+    let mut rungs: Vec<(&str, u16, Role, Rung)> = vec![
+        ("a flush per line", 15, Role::Ranked, flush_per_line),
+        ("BufWriter and write!", 20, Role::Ranked, buffered),
+        ("BufWriter and itoa", 20, Role::Ranked, with_itoa),
+        ("table of ready lines", 25, Role::Ranked, ready_lines),
+        ("blocks", 25, Role::ReusesText, blocks),
+    ];
+    if platform::CAN_SPLICE {
+        rungs.push(("blocks, no copy", 25, Role::ReusesText, blocks_without_copying));
+    }
+    for (name, disks, role, rung) in rungs {
+        let case =
+            Case::new(Suite::Ladder, "pipe", name, disks).role(role).text(tower(disks), STYLE);
+        bench.measure(case, || {
+            let expected = oracle::text(disks, Format::Pairs);
+            sinks::into_pipe(expected, move |pipe| rung(tower(disks), pipe).unwrap())
+        });
+    }
+}
+
+/// What `println!` does: standard output is a `LineWriter`, even into a pipe.
+fn flush_per_line(tower: Tower, pipe: PipeWriter) -> io::Result<()> {
+    let mut out = LineWriter::new(pipe);
+    SOLVER.solve(tower, &mut |m: Move| writeln!(out, "{} {}", m.from.number(), m.to.number()))
+}
+
+fn buffered(tower: Tower, pipe: PipeWriter) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(64 << 10, pipe);
+    SOLVER.solve(tower, &mut |m: Move| writeln!(out, "{} {}", m.from.number(), m.to.number()))?;
+    out.flush()
+}
+
+fn with_itoa(tower: Tower, pipe: PipeWriter) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(64 << 10, pipe);
+    let mut digits = itoa::Buffer::new();
+    SOLVER.solve(tower, &mut |m: Move| {
+        out.write_all(digits.format(m.from.number()).as_bytes())?;
+        out.write_all(b" ")?;
+        out.write_all(digits.format(m.to.number()).as_bytes())?;
+        out.write_all(b"\n")
+    })?;
+    out.flush()
+}
+
+fn ready_lines(tower: Tower, pipe: PipeWriter) -> io::Result<()> {
+    write(TextSolver::PerMove(SOLVER), tower, Destination::writer(pipe))
+}
+
+/// As a plain writer, the pipe is not recognised, and the text is copied into it.
+fn blocks(tower: Tower, pipe: PipeWriter) -> io::Result<()> {
+    write(TextSolver::Blocks, tower, Destination::writer(pipe))
+}
+
+fn blocks_without_copying(tower: Tower, pipe: PipeWriter) -> io::Result<()> {
+    write(TextSolver::Blocks, tower, Destination::pipe(pipe))
+}
+
+fn write(solver: TextSolver, tower: Tower, mut destination: Destination) -> io::Result<()> {
+    solver.write([tower.into()], STYLE, &mut destination).map_err(io::Error::other)
+}
