@@ -83,6 +83,7 @@ pub struct Measurement {
     pub median_ns: f64,
     pub low_ns: f64,
     pub high_ns: f64,
+    pub slowest_pass_ns: Option<f64>,
     pub peak_bytes: Option<u64>,
     pub instructions: Option<u64>,
     pub branches: Option<u64>,
@@ -90,6 +91,11 @@ pub struct Measurement {
 }
 
 impl Measurement {
+    /// What tells this case from every other.
+    pub fn case(&self) -> (Suite, &str, &str, u32) {
+        (self.suite, &self.scene, &self.name, self.n)
+    }
+
     pub(crate) fn label(&self) -> String {
         match self.role.remark() {
             Some(remark) => format!("{} ({remark})", self.name),

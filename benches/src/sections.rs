@@ -53,12 +53,19 @@ pub(crate) fn provenance(results: &Results) -> String {
 }
 
 pub(crate) fn noise(results: &Results) -> String {
-    let mut spreads: Vec<_> = results.rows.iter().map(|row| row.spread() * 100.0).collect();
-    spreads.sort_by(f64::total_cmp);
-    let [half, most, all] = [50, 90, 100].map(|share| spreads[(spreads.len() - 1) * share / 100]);
+    let percentiles = |of: fn(&Measurement) -> f64| {
+        let mut values: Vec<_> = results.rows.iter().map(|row| of(row) * 100.0).collect();
+        values.sort_by(f64::total_cmp);
+        [50, 90].map(|share| values[(values.len() - 1) * share / 100])
+    };
+    let [spread_of_half, spread_of_most] = percentiles(Measurement::spread);
+    let [drift_of_half, drift_of_most] =
+        percentiles(|row| row.slowest_pass_ns.map_or(0.0, |slowest| slowest / row.median_ns - 1.0));
     format!(
-        "Of the {} cases, half have a spread within ±{half:.1}% and nine in ten within ±{most:.1}%. The noisiest has ±{all:.0}%.",
-        spreads.len()
+        "Of the {} cases, half have a spread within ±{spread_of_half:.1}% and nine in ten within \
+         ±{spread_of_most:.1}%. The slowest pass was within {drift_of_half:.0}% of the quickest for \
+         half of them, and within {drift_of_most:.0}% for nine in ten.",
+        results.rows.len()
     )
 }
 

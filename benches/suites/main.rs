@@ -13,19 +13,30 @@ use harness::Bench;
 
 /// Whether to run every suite at every size, or only the core.
 const FULL: bool = cfg!(feature = "full");
+const PASSES: u32 = if FULL { 3 } else { 2 };
 
 fn main() -> anyhow::Result<()> {
     let mut bench = Bench::from_arguments();
-    output::measure(&mut bench);
-    generating::measure(&mut bench);
-    ladder::measure(&mut bench);
-    count::measure(&mut bench);
-    if FULL {
-        formats::measure(&mut bench);
-        collecting::measure(&mut bench);
-    }
-    if cfg!(feature = "peers") {
-        peers::measure(&mut bench)?;
+    measure(&mut bench)?;
+    for _ in 1..PASSES {
+        if bench.repeat() {
+            measure(&mut bench)?;
+        }
     }
     bench.report()
+}
+
+fn measure(bench: &mut Bench) -> anyhow::Result<()> {
+    output::measure(bench);
+    generating::measure(bench);
+    ladder::measure(bench);
+    count::measure(bench);
+    if FULL {
+        formats::measure(bench);
+        collecting::measure(bench);
+    }
+    if cfg!(feature = "peers") {
+        peers::measure(bench)?;
+    }
+    Ok(())
 }

@@ -6,7 +6,6 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use super::{Axis, COLOURS, Canvas, GRID, font, mark, round_values};
 use crate::Measurement;
 use crate::results::grouped;
-use crate::units::with_commas;
 
 const NAME_HEIGHT: i32 = 17;
 
@@ -28,7 +27,11 @@ impl Sizes {
         match self {
             _ if place.fract() != 0.0 => String::new(),
             Self::Linear => (place * 5.0).to_string(),
-            Self::Logarithmic => with_commas(10_u64.saturating_pow(place as u32)),
+            Self::Logarithmic => "⁰¹²³⁴⁵⁶⁷⁸⁹"
+                .chars()
+                .nth(place as usize)
+                .map(|power| format!("10{power}"))
+                .unwrap_or_default(),
         }
     }
 

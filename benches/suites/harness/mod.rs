@@ -21,6 +21,9 @@ use hanoi_solvers::TextSolver;
 /// Cargo's folder for a benchmark's scratch files.
 pub(crate) const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
+/// Slower cases are sampled in one pass only, to keep the run short.
+const MAX_REPEATED_NS: f64 = 1e9;
+
 /// One thing to measure.
 pub(crate) struct Case {
     row: Measurement,
@@ -91,17 +94,36 @@ pub(crate) struct Bench {
     criterion: Criterion,
     probe: Option<probe::Request>,
     rows: Vec<Measurement>,
+    is_repeating: bool,
 }
 
 impl Bench {
     pub(crate) fn from_arguments() -> Self {
         let criterion = Criterion::default()
-            .sample_size(10)
-            .warm_up_time(Duration::from_millis(200))
-            .measurement_time(Duration::from_millis(800))
+            .sample_size(samples::COUNT)
+            .warm_up_time(Duration::from_millis(100))
+            .measurement_time(Duration::from_millis(400))
             .nresamples(5000)
             .configure_from_args();
-        Self { criterion, probe: probe::Request::from_environment(), rows: Vec::new() }
+        Self {
+            criterion,
+            probe: probe::Request::from_environment(),
+            rows: Vec::new(),
+            is_repeating: false,
+        }
+    }
+
+    /// Begins another pass over the cases that criterion has measured, if there are any.
+    /// A busy spell on the machine can outlast a case, but seldom hits the same case twice.
+    pub(crate) fn repeat(&mut self) -> bool {
+        self.is_repeating = !self.rows.is_empty();
+        if self.is_repeating {
+            eprintln!(
+                "Sampling the {} cases again, in case the machine was busy...",
+                self.rows.len()
+            );
+        }
+        self.is_repeating
     }
 
     /// Measures a case, unless the filter leaves it out.
@@ -113,6 +135,14 @@ impl Bench {
         let id = format!("{group_name}/{}/{}", row.name, row.n);
         if let Some(request) = &self.probe {
             return request.serve(&id, prepare);
+        }
+
+        if self.is_repeating {
+            let first = self.rows.iter_mut().find(|first| first.case() == row.case());
+            if let Some(first) = first.filter(|first| first.median_ns < MAX_REPEATED_NS) {
+                samples::record(samples::take(prepare(), first.median_ns), first);
+            }
+            return;
         }
 
         let samples_file = samples::file_of(&criterion_folder(), &group_name, &row);
@@ -131,7 +161,8 @@ impl Bench {
         });
         group.finish();
 
-        if timer.take().is_some() && samples::summarise(&samples_file, &mut row).is_some() {
+        if let Some(times) = timer.take().and_then(|_| samples::read(&samples_file)) {
+            samples::record(times, &mut row);
             if wants_peak {
                 row.peak_bytes = probe::peak_bytes(&id);
             }

@@ -70,7 +70,8 @@ fn callgrind(id: &str, repeats: u64) -> Option<(u64, u64)> {
     let profile = tempfile::NamedTempFile::new_in(SCRATCH).ok()?;
     let into = format!("--callgrind-out-file={}", profile.path().display());
     let (_, log) = run(&["valgrind", "--tool=callgrind", "--branch-sim=yes", &into], id, repeats)?;
-    let mut totals = log.split_once("Collected :")?.1.split_whitespace().map(|n| n.parse().ok());
+    // A forked child reports too, and ends first.
+    let mut totals = log.rsplit_once("Collected :")?.1.split_whitespace().map(|n| n.parse().ok());
     totals.next()?.zip(totals.next()?)
 }
 

@@ -27,7 +27,7 @@ use crate::{Destination, Error, Style};
 
 const SMALL_HEIGHT: u16 = 6;
 /// A tower is cut into blocks only if it holds at least 2^this of them.
-const REUSE_LEVELS: u16 = 4;
+const REUSE_LEVELS: u16 = 5;
 /// The limit on the cache, counting the operating system's copy of each block.
 const CACHE_BYTES: usize = 6 << 20;
 

@@ -75,8 +75,8 @@ fn blocks_match_the_per_move_writer_on_both_sides_of_every_block_size() {
 
 #[test]
 fn blocks_stay_right_when_their_cache_overflows() {
-    let tower = |smallest| Tower::of_disks(smallest, 15, Peg::THREE).unwrap().into();
-    let (steps, style) = ((1..30).map(tower).collect::<Vec<_>>(), Style::new(Format::Korean));
+    let tower = |smallest| Tower::of_disks(smallest, 16, Peg::THREE).unwrap().into();
+    let (steps, style) = ((1..15).map(tower).collect::<Vec<_>>(), Style::new(Format::Korean));
     let expected = in_memory(TextSolver::PerMove(Algorithm::Bits), &steps, style);
     assert!(through_a_pipe(TextSolver::Blocks, &steps, style) == expected);
 }
