@@ -6,10 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use hanoi_output::{Destination, Error, Replacement};
 
+use crate::interrupt::INTERRUPTED;
 use crate::progress;
-
-/// What a shell reports for a process ended by Ctrl-C.
-pub(crate) const INTERRUPTED: i32 = 130;
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Output {

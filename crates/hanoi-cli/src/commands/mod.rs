@@ -4,13 +4,17 @@ mod answer;
 mod compare;
 mod completions;
 mod count;
+mod show;
 mod solve;
+mod trace;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     Compare(compare::Compare),
     Solve(solve::Solve),
     Count(count::Count),
+    Trace(trace::Trace),
+    Show(show::Show),
     Answer(answer::Answer),
     Completions(completions::Completions),
 }
@@ -26,6 +30,8 @@ impl Command {
             Self::Compare(command) => return command.run(),
             Self::Solve(command) => command.run()?,
             Self::Count(command) => command.run()?,
+            Self::Trace(command) => command.run()?,
+            Self::Show(command) => command.run()?,
             Self::Answer(command) => command.run()?,
             Self::Completions(command) => command.run()?,
         }

@@ -1,4 +1,70 @@
+//! The terminal examples in the docs are real. `TRYCMD=overwrite` rewrites their output.
+
 #[test]
-fn the_terminal_examples_in_the_docs_are_real() {
+fn console_examples() {
     trycmd::TestCases::new().case("../../README.md").case("../../docs/**/*.md");
+}
+
+/// trycmd has no pipes, so examples that need a shell stand in `shell` fences.
+#[cfg(unix)]
+mod shell {
+    use std::path::{Path, PathBuf};
+    use std::process::Command;
+    use std::{env, fs};
+
+    const FENCE: &str = "```shell\n";
+
+    #[test]
+    fn examples() {
+        run_pages(|example| !example.contains("python3"));
+    }
+
+    #[test]
+    #[ignore = "needs python3"]
+    fn examples_with_python() {
+        run_pages(|example| example.contains("python3"));
+    }
+
+    fn pages() -> Vec<PathBuf> {
+        let folders =
+            ["../..", "../../docs", "../../docs/guide"].map(|folder| fs::read_dir(folder).unwrap());
+        let files = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
+        files.filter(|path| path.extension().is_some_and(|ending| ending == "md")).collect()
+    }
+
+    fn run_pages(wanted: fn(&str) -> bool) {
+        let mut examples = 0;
+        for page in pages() {
+            let old = fs::read_to_string(&page).unwrap();
+            let mut parts: Vec<_> = old.split(FENCE).map(String::from).collect();
+            for part in &mut parts[1..] {
+                let (example, rest) = part.split_once("```").unwrap();
+                if wanted(example) {
+                    *part = format!("{}```{rest}", transcript(example, page.parent().unwrap()));
+                    examples += 1;
+                }
+            }
+            let new = parts.join(FENCE);
+            if new != old && env::var("TRYCMD").as_deref() == Ok("overwrite") {
+                fs::write(&page, new).unwrap();
+            } else {
+                assert!(new == old, "{page:?} should read:\n{new}");
+            }
+        }
+        assert!(examples > 0);
+    }
+
+    fn transcript(example: &str, folder: &Path) -> String {
+        let binaries = Path::new(crate::run::HANOI).parent().unwrap();
+        let path = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
+        let run = |command: &str| {
+            let mut shell = Command::new("sh");
+            shell
+                .args(["-c", &format!("exec 2>&1; {command}")])
+                .current_dir(folder)
+                .env("PATH", &path);
+            format!("$ {command}\n{}", String::from_utf8(shell.output().unwrap().stdout).unwrap())
+        };
+        example.lines().filter_map(|line| line.strip_prefix("$ ")).map(run).collect()
+    }
 }

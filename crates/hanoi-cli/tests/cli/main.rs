@@ -6,5 +6,6 @@ mod docs;
 #[cfg(target_os = "linux")]
 mod faults;
 mod run;
+mod show;
 mod solve;
 mod usage;

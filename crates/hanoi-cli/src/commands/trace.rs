@@ -1,0 +1,44 @@
+use anyhow::ensure;
+use hanoi_draw::Recording;
+use hanoi_output::Labels;
+use hanoi_solvers::{Algorithm, TextSolver};
+
+use crate::arguments::{self, up_to};
+use crate::output::print;
+
+/// Print what a solver does at each step
+#[derive(clap::Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "Examples:
+  hanoi trace 3
+  hanoi trace 3 --worksheet
+  hanoi trace 4 --solver greedy"
+)]
+pub(crate) struct Trace {
+    /// The number of disks, 0 to 12
+    #[arg(value_name = "N", value_parser = up_to(Recording::MAX_DISKS, "`hanoi solve` lists the moves alone"))]
+    disks: u16,
+    /// The solver to follow
+    #[arg(long, default_value = "recursive", value_parser = arguments::solver(), ignore_case = true)]
+    solver: TextSolver,
+    /// What the pegs are called
+    #[arg(long, default_value = "ABC", value_parser = arguments::labels(), ignore_case = true)]
+    labels: Labels,
+    /// Leave the recursive calls' arguments blank, to fill in by hand
+    #[arg(long)]
+    worksheet: bool,
+}
+
+impl Trace {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let is_recursive = self.solver == TextSolver::PerMove(Algorithm::Recursive);
+        ensure!(
+            is_recursive || !self.worksheet,
+            "--worksheet is for the recursive solver; {} makes no calls to fill in",
+            self.solver.name()
+        );
+        let recording = Recording::new(self.disks, self.labels)?;
+        print(if self.worksheet { recording.worksheet() } else { recording.trace(self.solver) })
+    }
+}

@@ -1,0 +1,149 @@
+//! Positions and the call tree, as SVG.
+
+use hanoi_core::Position;
+use hanoi_output::Labels;
+
+use crate::calls::Call;
+use crate::canvas::{ACCENT, Canvas, FAINT, INK, Point, disk_colour};
+use crate::{Error, Recording, check_legible};
+
+const MAX_STRIP_DISKS: u16 = 5;
+const MAX_TREE_DISKS: u16 = 5;
+const MARGIN: f64 = 14.0;
+
+/// Captioned positions of one puzzle, in rows of `columns`.
+pub fn positions_svg(
+    title: &str,
+    positions: &[(String, &Position)],
+    labels: Labels,
+    columns: usize,
+) -> String {
+    let (disks, pegs) =
+        positions.first().map_or((0, 3), |(_, first)| (first.disks(), first.pegs().len()));
+    let columns = columns.clamp(1, positions.len().max(1));
+    let unit = if positions.len() == 1 { 26.0 } else { 15.0 };
+    let board = Board { unit, disks: disks.max(3).into(), pegs: pegs as f64 };
+    let cell = (board.width() + 2.0 * MARGIN, board.height() + 2.0 * MARGIN);
+
+    let size = (cell.0 * columns as f64, cell.1 * positions.len().div_ceil(columns) as f64);
+    let mut canvas = Canvas::new(size, title);
+    for (index, (caption, position)) in positions.iter().enumerate() {
+        let corner = (
+            (index % columns) as f64 * cell.0 + MARGIN,
+            (index / columns) as f64 * cell.1 + MARGIN,
+        );
+        board.draw(&mut canvas, corner, caption, position, labels);
+    }
+    canvas.finish()
+}
+
+/// The measures of one drawn position. A `unit` is the thickness of a disk.
+struct Board {
+    unit: f64,
+    disks: f64,
+    pegs: f64,
+}
+
+impl Board {
+    fn disk_width(&self, disk: f64) -> f64 {
+        self.unit * (0.7 + 0.85 * disk)
+    }
+
+    fn peg_spacing(&self) -> f64 {
+        self.disk_width(self.disks) + 0.4 * self.unit
+    }
+
+    fn width(&self) -> f64 {
+        self.pegs * self.peg_spacing()
+    }
+
+    fn height(&self) -> f64 {
+        self.unit * (self.disks + 3.3)
+    }
+
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        (left, top): Point,
+        caption: &str,
+        position: &Position,
+        labels: Labels,
+    ) {
+        let unit = self.unit;
+        let floor = top + unit * (self.disks + 2.0);
+        canvas.text((left + self.width() / 2.0, top + unit / 2.0), 0.85 * unit, INK, caption);
+        for &peg in position.pegs() {
+            let x = left + (peg.index() as f64 + 0.5) * self.peg_spacing();
+            canvas.line((x, floor), (x, top + 1.6 * unit), FAINT, 3.0);
+            canvas.text((x, floor + 0.8 * unit), 0.8 * unit, INK, &labels.of(peg).to_string());
+            for (level, &disk) in position.pile(peg).iter().enumerate() {
+                let centre = (x, floor - (level as f64 + 0.5) * unit);
+                canvas.rect(centre, (self.disk_width(disk.into()), unit), disk_colour(disk), INK);
+                canvas.text(centre, 0.72 * unit, INK, &disk.to_string());
+            }
+        }
+        canvas.line((left, floor), (left + self.width(), floor), INK, 2.0);
+    }
+}
+
+impl Recording {
+    /// Every position, for up to five disks.
+    pub fn strip_svg(&self) -> Result<String, Error> {
+        check_legible("a strip of every position", self.disks(), MAX_STRIP_DISKS)?;
+        let all: Vec<_> = (0..=self.last_step())
+            .map(|step| (self.name_step(step), self.position(step)))
+            .collect();
+        Ok(positions_svg("Every position of the solution", &all, self.labels, 4))
+    }
+
+    /// The position after one move.
+    pub fn step_svg(&self, step: usize) -> Result<String, Error> {
+        self.check_step(step)?;
+        let caption = self.name_step(step);
+        Ok(positions_svg(&caption.clone(), &[(caption, self.position(step))], self.labels, 1))
+    }
+
+    /// The recursive solver's calls, for up to five disks. Read from left to right, they are the moves.
+    pub fn tree_svg(&self) -> Result<String, Error> {
+        const NODE: Point = (128.0, 44.0);
+        const PITCH: Point = (70.0, 80.0);
+        check_legible("the call tree", self.disks(), MAX_TREE_DISKS)?;
+        let width = (self.last_step().max(7) + 1) as f64 * PITCH.0 + MARGIN;
+        let centre = |call: &Call| {
+            let from_middle = call.step as f64 - (self.last_step() + 1) as f64 / 2.0;
+            (width / 2.0 + from_middle * PITCH.0, 76.0 + call.depth as f64 * PITCH.1)
+        };
+        let mut canvas =
+            Canvas::new((width, 34.0 + f64::from(self.disks()) * PITCH.1), "The call tree");
+        let key = "Each call is hanoi(n, from, spare, to), and makes one move.";
+        canvas.text(
+            (width / 2.0, 22.0),
+            14.0,
+            INK,
+            if self.disks() > 0 { key } else { "No disks, and no calls." },
+        );
+        for call in &self.calls.all {
+            if let Some(parent) = call.parent {
+                canvas.line(centre(&self.calls.all[parent]), centre(call), FAINT, 2.0);
+            }
+        }
+        for call in &self.calls.all {
+            let ((x, y), [from, spare, to]) =
+                (centre(call), call.pegs.map(|peg| self.labels.of(peg)));
+            canvas.rect(
+                (x, y),
+                NODE,
+                disk_colour(call.n),
+                if call.depth == 0 { ACCENT } else { INK },
+            );
+            canvas.text(
+                (x, y - 9.0),
+                14.0,
+                INK,
+                &format!("hanoi({}, {from}, {spare}, {to})", call.n),
+            );
+            canvas.text((x, y + 10.0), 12.0, INK, &format!("move {}: {from} -> {to}", call.step));
+        }
+        Ok(canvas.finish())
+    }
+}

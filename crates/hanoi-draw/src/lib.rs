@@ -1,0 +1,58 @@
+//! Traces, pictures and a player.
+//!
+//! Nothing here solves the puzzle. A [`Recording`] runs the four real solvers and notes their
+//! state at every move, and everything else is drawn from that.
+//!
+//! ```
+//! use hanoi_draw::Recording;
+//! use hanoi_output::Labels;
+//!
+//! let worksheet = Recording::new(2, Labels::Letters)?.worksheet();
+//! assert!(worksheet.starts_with("hanoi(2, from=A, spare=B, to=C)"));
+//! # Ok::<(), hanoi_draw::Error>(())
+//! ```
+
+mod calls;
+mod figures;
+mod frame;
+mod page;
+mod recording;
+mod towers;
+mod trace;
+mod words;
+
+/// For the study guide's own figures. It is not part of the API, and may change.
+#[doc(hidden)]
+pub mod canvas;
+
+pub use figures::positions_svg;
+pub use recording::Recording;
+pub use towers::towers;
+
+/// Why something cannot be drawn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The drawing would be too large to read.
+    #[error("{what} is legible for at most {limit} disks, not {disks}")]
+    TooManyDisks {
+        /// What was to be drawn.
+        what: &'static str,
+        /// The number asked for.
+        disks: u16,
+        /// The most that it takes.
+        limit: u16,
+    },
+    /// The solution ends before this move.
+    #[error("there is no move {step}: the last is move {last}")]
+    NoSuchStep {
+        /// The move asked for.
+        step: usize,
+        /// The last one there is.
+        last: usize,
+    },
+}
+
+fn check_legible(what: &'static str, disks: u16, limit: u16) -> Result<(), Error> {
+    if disks > limit { Err(Error::TooManyDisks { what, disks, limit }) } else { Ok(()) }
+}

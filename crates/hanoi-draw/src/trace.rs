@@ -1,0 +1,129 @@
+//! Each solver's work, as text.
+
+use std::convert::Infallible;
+
+use hanoi_core::Step;
+use hanoi_output::{Block, Destination, Format, Style, write_blocks};
+use hanoi_solvers::{Algorithm, TextSolver};
+
+use crate::Recording;
+use crate::calls::Event;
+
+/// Real blocks hold thousands of lines. These fit on one.
+const BLOCK_HEIGHT: u16 = 2;
+
+impl Recording {
+    /// What the solver does at each step.
+    pub fn trace(&self, solver: TextSolver) -> String {
+        match solver {
+            _ if self.moments.is_empty() => "No disks, so there is nothing to do.\n".into(),
+            TextSolver::PerMove(Algorithm::Recursive) => self.call_tree(false),
+            TextSolver::PerMove(Algorithm::Stack) => self.frames(),
+            TextSolver::PerMove(Algorithm::Bits) => self.counting(),
+            TextSolver::PerMove(Algorithm::Greedy) => self.choosing(),
+            TextSolver::Blocks => self.reusing(),
+            // A newly added solver has no view of its own yet; its moves are the same.
+            _ => (1..=self.last_step()).map(|step| self.name_step(step) + "\n").collect(),
+        }
+    }
+
+    /// The recursive trace, with the recursive calls' arguments left blank.
+    pub fn worksheet(&self) -> String {
+        if self.moments.is_empty() { self.trace(TextSolver::Blocks) } else { self.call_tree(true) }
+    }
+
+    fn call_tree(&self, blank: bool) -> String {
+        let line = |event: &Event| {
+            let (Event::Call(index) | Event::Move(index)) = *event;
+            let call = &self.calls.all[index];
+            let text = match event {
+                Event::Move(_) => format!("|  {}", self.name_step(call.step)),
+                Event::Call(_) if blank && call.depth > 0 => {
+                    "hanoi(__, from=__, spare=__, to=__)".into()
+                }
+                Event::Call(_) => self.name_call(call.n, call.pegs),
+            };
+            format!("{}{text}\n", "|  ".repeat(call.depth))
+        };
+        self.calls.events.iter().map(line).collect()
+    }
+
+    fn frames(&self) -> String {
+        let width = self.name_step(self.last_step()).len() + 1;
+        let mut text =
+            "A frame is [n from spare to]. The one on the right is popped, and makes the move.\n"
+                .to_owned();
+        for (step, moment) in (1..).zip(&self.moments) {
+            let frames: String = moment
+                .frames
+                .iter()
+                .map(|frame| format!(" [{}]", self.name_frame(frame)))
+                .collect();
+            text += &format!("{:<width$} {frames}\n", self.name_step(step));
+        }
+        text
+    }
+
+    fn counting(&self) -> String {
+        let width = usize::from(self.disks()).max("binary".len());
+        let row = |[k, binary, disk, low, high, remainders, made]: [&str; 7]| {
+            format!(
+                "{k:>4}  {binary:>width$}  {disk:>4}  {low:>7}  {high:>11}  {remainders:>5}  {made}\n"
+            )
+        };
+        let mut text = format!(
+            "The disk is the place of k's lowest 1.\n{}.\n",
+            self.name_remainders(&self.moments[0])
+        );
+        text += &row(["k", "binary", "disk", "k&(k-1)", "(k|(k-1))+1", "mod 3", "move"]);
+        for moment in &self.moments {
+            let (k, made, [low, high]) = (moment.counter.k, moment.made, moment.counter.terms());
+            text += &row([
+                &k.to_string(),
+                &self.binary(k),
+                &made.disk.to_string(),
+                &low.to_string(),
+                &high.to_string(),
+                &format!("{}, {}", low % 3, high % 3),
+                &format!("{} -> {}", self.labels.of(made.from), self.labels.of(made.to)),
+            ]);
+        }
+        text
+    }
+
+    fn choosing(&self) -> String {
+        let mut text = String::new();
+        for (step, moment) in (1..).zip(&self.moments) {
+            text += &format!("move {step}, from position {}\n", self.position(step - 1));
+            text.extend(self.choices(moment).iter().map(|choice| format!("  {}\n", choice.line())));
+        }
+        text
+    }
+
+    fn reusing(&self) -> String {
+        let mut text =
+            format!("A block is a tower of up to {BLOCK_HEIGHT} disks and the move after it.\n");
+        let (mut rendered, mut blocks) = (Vec::new(), 0);
+        let Ok(()) = Block::whole(self.tower).cut(BLOCK_HEIGHT, &mut |block| {
+            let lines = self.text_of(block);
+            let known = rendered.iter().position(|earlier| *earlier == lines);
+            let action = if known.is_some() { "reuse " } else { "render" };
+            let [from, _, to] = block.tower.pegs().map(|peg| self.labels.of(peg));
+            let number = known.unwrap_or(rendered.len()) + 1;
+            text += &format!("{action} text {number}  tower {from} -> {to}  [{lines}]\n");
+            rendered.extend(known.is_none().then_some(lines));
+            blocks += 1;
+            Ok::<_, Infallible>(())
+        });
+        text + &format!("Blocks written: {blocks}. Texts rendered: {}.\n", rendered.len())
+    }
+
+    fn text_of(&self, block: Block) -> String {
+        let mut text = Vec::new();
+        let steps = [block.tower.into()].into_iter().chain(block.then.map(Step::Move));
+        let style = Style::new(Format::Pairs).with_labels(self.labels);
+        write_blocks(steps, style, &mut Destination::writer(&mut text))
+            .expect("a Vec takes any text");
+        String::from_utf8_lossy(&text).trim_end().replace('\n', "][")
+    }
+}

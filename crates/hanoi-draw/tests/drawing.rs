@@ -1,0 +1,52 @@
+//! What the guide's own examples do not already pin down.
+
+use hanoi_core::{Peg, Puzzle};
+use hanoi_draw::{Error, Recording, towers};
+use hanoi_output::Labels;
+use hanoi_solvers::{Algorithm, TextSolver};
+
+fn recording(disks: u16) -> Recording {
+    Recording::new(disks, Labels::Letters).unwrap()
+}
+
+#[test]
+fn every_trace_covers_every_move() {
+    for disks in [1, 2, 7, 12] {
+        let (recording, moves) = (recording(disks), (1 << disks) - 1);
+        let trace = |algorithm| recording.trace(TextSolver::PerMove(algorithm));
+        assert_eq!(trace(Algorithm::Recursive).matches("hanoi(").count(), moves);
+        assert_eq!(trace(Algorithm::Stack).matches(": disk").count(), moves);
+        assert_eq!(trace(Algorithm::Bits).matches("->").count(), moves);
+        assert_eq!(trace(Algorithm::Greedy).matches("take ").count(), moves);
+        assert_eq!(recording.trace(TextSolver::Blocks).matches('[').count(), moves);
+        assert_eq!(recording.worksheet().matches("from=__").count(), moves - 1);
+    }
+}
+
+#[test]
+fn a_frame_fits_any_window() {
+    for recording in [0, 3, 10].map(recording) {
+        for &algorithm in Algorithm::ALL {
+            for (columns, rows) in [(0, 0), (1, 1), (20, 6), (80, 24), (200, 60)] {
+                let frame =
+                    recording.frame(recording.last_step(), algorithm, columns, rows).unwrap();
+                assert!(frame.len() <= rows && frame.iter().all(|line| line.len() <= columns));
+            }
+        }
+    }
+}
+
+#[test]
+fn illegible_figures_are_refused() {
+    assert!(matches!(recording(6).tree_svg(), Err(Error::TooManyDisks { limit: 5, .. })));
+    assert!(matches!(recording(6).strip_svg(), Err(Error::TooManyDisks { limit: 5, .. })));
+    assert_eq!(recording(3).step_svg(8), Err(Error::NoSuchStep { step: 8, last: 7 }));
+}
+
+#[test]
+fn small_towers_are_drawn_and_tall_ones_listed() {
+    let start =
+        |disks| towers(&Puzzle::new(disks, Peg::B, Peg::C).unwrap().start(), Labels::Letters);
+    assert_eq!(start(2), "  |    =1=    |\n  |   ==2==   |\n--A-- --B-- --C--\n");
+    assert_eq!(start(99), "A |\nB | 99 98 97 96 95 94 ... 6 5 4 3 2 1 (99 disks)\nC |\n");
+}
