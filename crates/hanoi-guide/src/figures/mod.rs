@@ -1,0 +1,22 @@
+//! The guide's pictures.
+
+mod limits;
+mod solvers;
+
+use hanoi_draw::Recording;
+use hanoi_output::Labels;
+use hanoi_solvers::Algorithm;
+
+pub(crate) fn all() -> anyhow::Result<Vec<(&'static str, String)>> {
+    let (three, four) = (Recording::new(3, Labels::Letters)?, Recording::new(4, Labels::Letters)?);
+    Ok(vec![
+        ("three-disks.svg", three.strip_svg()?),
+        ("call-tree.svg", three.tree_svg()?),
+        ("stack.svg", solvers::stack()?),
+        ("ruler.svg", solvers::ruler()?),
+        ("tie.svg", four.step_svg(9)?),
+        ("limits.svg", limits::draw()),
+        ("blocks.svg", solvers::blocks()?),
+        ("player.html", four.html(Algorithm::Recursive)),
+    ])
+}
