@@ -19,6 +19,8 @@ pub enum Suite {
     Formats,
     /// A `Vec` against a stream.
     Collecting,
+    /// Reading and replaying moves.
+    Check,
     /// Other languages and libraries.
     Peers,
 }
@@ -38,6 +40,9 @@ impl Suite {
             Self::Formats => "Each format, into memory.",
             Self::Collecting => {
                 "Using each move as it comes, against storing all in a `Vec` first."
+            }
+            Self::Check => {
+                "Reading and replaying a listing. 50 ns a move is 20 million moves a second."
             }
             Self::Peers => "Whole processes, writing into a pipe.",
         }
@@ -83,7 +88,7 @@ pub struct Measurement {
     pub median_ns: f64,
     pub low_ns: f64,
     pub high_ns: f64,
-    pub slowest_pass_ns: Option<f64>,
+    pub slowest_ns: Option<f64>,
     pub peak_bytes: Option<u64>,
     pub instructions: Option<u64>,
     pub branches: Option<u64>,
@@ -120,7 +125,7 @@ impl Measurement {
         self.bytes.map(|bytes| bytes as f64 / self.median_ns * 1e3)
     }
 
-    /// Half the width of the band that holds the middle 80% of samples, as a share of the median.
+    /// Half the range of the samples that were kept, as a share of the median.
     pub(crate) fn spread(&self) -> f64 {
         (self.high_ns - self.low_ns) / 2.0 / self.median_ns
     }

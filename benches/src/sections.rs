@@ -7,7 +7,7 @@ use crate::units::{figure, time, with_commas};
 use crate::{Measurement, Results, Suite};
 
 pub(crate) const LEGEND: &str = "Ratio is the time against the best ranked case; `=` marks a tie within the noise. \
-    Spread is half the band of the middle 80% of samples.";
+    Median and spread are those of the five quickest samples.";
 
 pub(crate) struct Section {
     pub(crate) suite: Suite,
@@ -60,10 +60,10 @@ pub(crate) fn noise(results: &Results) -> String {
     };
     let [spread_of_half, spread_of_most] = percentiles(Measurement::spread);
     let [drift_of_half, drift_of_most] =
-        percentiles(|row| row.slowest_pass_ns.map_or(0.0, |slowest| slowest / row.median_ns - 1.0));
+        percentiles(|row| row.slowest_ns.map_or(0.0, |slowest| slowest / row.median_ns - 1.0));
     format!(
         "Of the {} cases, half have a spread within ±{spread_of_half:.1}% and nine in ten within \
-         ±{spread_of_most:.1}%. The slowest pass was within {drift_of_half:.0}% of the quickest for \
+         ±{spread_of_most:.1}%. The slowest sample of all was within {drift_of_half:.0}% of the median for \
          half of them, and within {drift_of_most:.0}% for nine in ten.",
         results.rows.len()
     )

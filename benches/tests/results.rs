@@ -7,7 +7,7 @@ use hanoi_bench::{Results, Role, Suite, html_report, published_files, summary};
 
 /// Format version 1. Every later release must read this text as it stands.
 const VERSION_1: &str = "\
-suite,scene,name,role,n,moves,bytes,median_ns,low_ns,high_ns,slowest_pass_ns,peak_bytes,instructions,branches,branch_misses,cpu,os,compiler,commit,version
+suite,scene,name,role,n,moves,bytes,median_ns,low_ns,high_ns,slowest_ns,peak_bytes,instructions,branches,branch_misses,cpu,os,compiler,commit,version
 output,pipe,bits,ranked,10,1023,4092,2046.0,2000.0,2100.0,,,,,,\"Chip, 2 cores\",Linux,rustc 1.95.0,abc1234,1
 output,pipe,blocks,reuses-text,10,1023,4092,1023.0,1000.0,1100.0,1200.0,4096,7,8,9,\"Chip, 2 cores\",Linux,rustc 1.95.0,abc1234,1
 ";

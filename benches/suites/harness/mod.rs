@@ -93,7 +93,8 @@ pub(crate) fn timing<T>(mut work: impl FnMut() -> T) -> impl Timer {
 pub(crate) struct Bench {
     criterion: Criterion,
     probe: Option<probe::Request>,
-    rows: Vec<Measurement>,
+    /// Each case that has been measured, with all its samples.
+    rows: Vec<(Measurement, Vec<f64>)>,
     is_repeating: bool,
 }
 
@@ -138,9 +139,12 @@ impl Bench {
         }
 
         if self.is_repeating {
-            let first = self.rows.iter_mut().find(|first| first.case() == row.case());
-            if let Some(first) = first.filter(|first| first.median_ns < MAX_REPEATED_NS) {
-                samples::record(samples::take(prepare(), first.median_ns), first);
+            if let Some((row, times)) =
+                self.rows.iter_mut().find(|(known, _)| known.case() == row.case())
+                && row.median_ns < MAX_REPEATED_NS
+            {
+                times.extend(samples::take(prepare(), row.median_ns));
+                samples::summarise(times, row);
             }
             return;
         }
@@ -161,15 +165,15 @@ impl Bench {
         });
         group.finish();
 
-        if let Some(times) = timer.take().and_then(|_| samples::read(&samples_file)) {
-            samples::record(times, &mut row);
+        if let Some(mut times) = timer.take().and_then(|_| samples::read(&samples_file)) {
+            samples::summarise(&mut times, &mut row);
             if wants_peak {
                 row.peak_bytes = probe::peak_bytes(&id);
             }
             if wants_counters {
                 probe::count_events(&id, &mut row);
             }
-            self.rows.push(row);
+            self.rows.push((row, times));
         }
     }
 
@@ -178,7 +182,8 @@ impl Bench {
         if self.rows.is_empty() {
             return Ok(());
         }
-        let results = Results { machine: machine::describe(), rows: self.rows };
+        let rows = self.rows.into_iter().map(|(row, _)| row).collect();
+        let results = Results { machine: machine::describe(), rows };
         let folder = target_folder().join("hanoi-bench");
         let (csv, html) = (folder.join("results.csv"), folder.join("report.html"));
         fs::create_dir_all(&folder)?;

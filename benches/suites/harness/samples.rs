@@ -7,6 +7,7 @@ use hanoi_bench::Measurement;
 use super::Timer;
 
 pub(super) const COUNT: usize = 10;
+const KEPT: usize = 5;
 const SAMPLE_NS: f64 = 20e6;
 
 /// A row of `raw.csv`, criterion's documented format.
@@ -30,22 +31,17 @@ pub(super) fn read(file: &Path) -> Option<Vec<f64>> {
         .collect()
 }
 
-/// Fresh samples of a case whose time is roughly known.
-pub(super) fn take(mut timer: impl Timer, expected_ns: f64) -> Vec<f64> {
+/// A few more samples of a case whose time is roughly known.
+pub(super) fn take(mut timer: impl Timer, expected_ns: f64) -> [f64; 2] {
     let repeats = (SAMPLE_NS / expected_ns).ceil();
-    (0..COUNT).map(|_| timer(repeats as u64).as_nanos() as f64 / repeats).collect()
+    [(); _].map(|()| timer(repeats as u64).as_nanos() as f64 / repeats)
 }
 
-/// Puts one pass's times into the row, if it is the first or the quickest: noise only adds time.
-pub(super) fn record(mut times: Vec<f64>, row: &mut Measurement) {
+/// Fills in the row's times. Noise only ever adds time, so the quickest samples are the truest.
+pub(super) fn summarise(times: &mut [f64], row: &mut Measurement) {
     times.sort_by(f64::total_cmp);
-    let [low, median, high] = [0.1, 0.5, 0.9].map(|share| {
-        let place = share * (times.len() - 1) as f64;
-        let (below, above) = (times[place.floor() as usize], times[place.ceil() as usize]);
-        ((below + (above - below) * place.fract()) * 10.0).round() / 10.0
-    });
-    if row.slowest_pass_ns.is_none() || median < row.median_ns {
-        [row.low_ns, row.median_ns, row.high_ns] = [low, median, high];
-    }
-    row.slowest_pass_ns = Some(median.max(row.slowest_pass_ns.unwrap_or(0.0)));
+    // `--quick` takes fewer samples than are kept.
+    let at = |place: usize| (times[place.min(times.len() - 1)] * 10.0).round() / 10.0;
+    [row.low_ns, row.median_ns, row.high_ns] = [0, KEPT / 2, KEPT - 1].map(at);
+    row.slowest_ns = Some(at(times.len() - 1));
 }
