@@ -1,5 +1,6 @@
 //! What `cargo bench` runs. `docs/method.md` says what each suite times, and why.
 
+mod check;
 mod collecting;
 mod count;
 mod formats;
@@ -13,7 +14,7 @@ use harness::Bench;
 
 /// Whether to run every suite at every size, or only the core.
 const FULL: bool = cfg!(feature = "full");
-const PASSES: u32 = if FULL { 3 } else { 2 };
+const PASSES: u32 = if FULL { 8 } else { 5 };
 
 fn main() -> anyhow::Result<()> {
     let mut bench = Bench::from_arguments();
@@ -34,6 +35,7 @@ fn measure(bench: &mut Bench) -> anyhow::Result<()> {
     if FULL {
         formats::measure(bench);
         collecting::measure(bench);
+        check::measure(bench);
     }
     if cfg!(feature = "peers") {
         peers::measure(bench)?;

@@ -49,6 +49,10 @@ pub(crate) fn problem() -> impl TypedValueParser<Value = Problem> {
     one_of(Problem::ALL.iter().copied(), |p| PossibleValue::new(p.name()).help(p.summary()))
 }
 
+pub(crate) fn pegs(text: &str) -> Result<usize, NumberError> {
+    whole_number(text, 3..=9_u8).map(usize::from)
+}
+
 /// Where the tower begins and ends.
 #[derive(clap::Args)]
 pub(crate) struct Route {

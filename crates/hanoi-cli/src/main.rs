@@ -14,6 +14,8 @@ use clap::Parser;
 use commands::{Command, Outcome};
 
 const BAD_INPUT: u8 = 2;
+/// How `judge` starts this same binary as its helper. It is no part of the command's contract.
+const SUPERVISE: &str = "--internal-supervisor";
 
 /// Tower of Hanoi solvers, side by side.
 #[derive(Parser)]
@@ -31,7 +33,13 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    match parse().command.run() {
+    let is_supervisor = std::env::args_os().nth(1).is_some_and(|first| first == SUPERVISE);
+    let outcome = if is_supervisor {
+        hanoi_judge::supervise().map(|()| Outcome::Done).map_err(Into::into)
+    } else {
+        parse().command.run()
+    };
+    match outcome {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::WrongAnswer) => ExitCode::FAILURE,
         Err(error) => {

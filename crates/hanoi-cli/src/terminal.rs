@@ -15,3 +15,34 @@ pub(crate) fn duration(seconds: f64) -> String {
         _ => format!("{seconds:.2} s"),
     }
 }
+
+/// A cause and its fix, as a paragraph.
+pub(crate) fn advice(cause: hanoi_check::Cause, detail: Option<&str>) -> String {
+    let explanation =
+        [Some(cause.explanation()), detail].into_iter().flatten().collect::<Vec<_>>().join(" ");
+    format!(
+        "\nLikely cause: {}\n{}{}",
+        cause.id(),
+        wrapped(&explanation, "  "),
+        wrapped(&format!("Fix: {}", cause.fix()), "  ")
+    )
+}
+
+/// Lines that fit an ordinary terminal, each after `indent`.
+pub(crate) fn wrapped(text: &str, indent: &str) -> String {
+    textwrap::fill(
+        text,
+        textwrap::Options::new(78).initial_indent(indent).subsequent_indent(indent),
+    ) + "\n"
+}
+
+/// "1 move", "2 moves".
+pub(crate) fn counted(number: impl std::fmt::Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+/// What is known of the Frame-Stewart count on this many pegs.
+pub(crate) fn minimal(pegs: usize) -> &'static str {
+    if pegs <= 4 { "minimal" } else { "presumed minimal" }
+}

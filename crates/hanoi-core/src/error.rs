@@ -10,7 +10,7 @@ pub enum Error {
         /// The number asked for.
         disks: u32,
         /// The most that it takes.
-        limit: u16,
+        limit: u32,
     },
     /// Disks are numbered from 1.
     #[error("there is no disk 0: the smallest is disk 1")]

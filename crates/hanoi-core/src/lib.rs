@@ -17,6 +17,7 @@
 //! ```
 
 mod error;
+mod notation;
 mod peg;
 mod position;
 mod puzzle;
@@ -24,6 +25,7 @@ mod solver;
 mod tower;
 
 pub use error::Error;
+pub use notation::PositionError;
 pub use peg::Peg;
 pub use position::{IllegalMove, Position};
 pub use puzzle::Puzzle;

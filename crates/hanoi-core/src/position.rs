@@ -1,5 +1,3 @@
-use std::fmt;
-
 use crate::{Move, Peg};
 
 /// Where every disk lies. Only legal moves can change it.
@@ -7,7 +5,7 @@ use crate::{Move, Peg};
 /// As text, each peg's disks are listed from the bottom up, with `/` between pegs: `3/2,1/`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    piles: Vec<Vec<u16>>,
+    pub(crate) piles: Vec<Vec<u16>>,
 }
 
 /// The rule that a move breaks.
@@ -67,6 +65,15 @@ impl Position {
         self.piles.get(peg.index()).map_or(&[], Vec::as_slice)
     }
 
+    /// The peg of each disk, from disk 1 up.
+    pub fn places(&self) -> Vec<Peg> {
+        let mut places = vec![Peg::A; self.disks().into()];
+        for &peg in self.pegs() {
+            self.pile(peg).iter().for_each(|&disk| places[usize::from(disk) - 1] = peg);
+        }
+        places
+    }
+
     /// Moves the top disk of `from` to `to`, if the rules allow it.
     #[inline]
     pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, IllegalMove> {
@@ -94,13 +101,5 @@ impl Position {
             Some(&top) if top != disk => Err(IllegalMove::WrongDisk { named: disk, top }),
             _ => self.play(from, to).map(drop),
         }
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let listed =
-            |pile: &Vec<u16>| pile.iter().map(u16::to_string).collect::<Vec<_>>().join(",");
-        f.pad(&self.piles.iter().map(listed).collect::<Vec<_>>().join("/"))
     }
 }

@@ -19,7 +19,7 @@ impl Puzzle {
     pub fn with_pegs(disks: u16, pegs: usize, from: Peg, to: Peg) -> Result<Self, Error> {
         let rightmost = from.max(to);
         if disks > Position::MAX_DISKS {
-            Err(Error::TooManyDisks { disks: disks.into(), limit: Position::MAX_DISKS })
+            Err(Error::TooManyDisks { disks: disks.into(), limit: Position::MAX_DISKS.into() })
         } else if !(3..=Peg::ALL.len()).contains(&pegs) {
             Err(Error::PegCount(pegs))
         } else if rightmost.index() >= pegs {

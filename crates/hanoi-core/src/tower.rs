@@ -36,7 +36,7 @@ impl Tower {
         let Some(smaller) = smallest.checked_sub(1) else { return Err(Error::DiskZero) };
         let disks = u32::from(smaller) + u32::from(height);
         if disks > Position::MAX_DISKS.into() {
-            Err(Error::TooManyDisks { disks, limit: Position::MAX_DISKS })
+            Err(Error::TooManyDisks { disks, limit: Position::MAX_DISKS.into() })
         } else if from == spare || from == to {
             Err(Error::SamePeg(from))
         } else if spare == to {
@@ -48,7 +48,10 @@ impl Tower {
 
     fn check_height(height: u16) -> Result<(), Error> {
         if height > Self::MAX_HEIGHT {
-            return Err(Error::TooManyDisks { disks: height.into(), limit: Self::MAX_HEIGHT });
+            return Err(Error::TooManyDisks {
+                disks: height.into(),
+                limit: Self::MAX_HEIGHT.into(),
+            });
         }
         Ok(())
     }

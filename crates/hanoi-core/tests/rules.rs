@@ -1,7 +1,7 @@
 //! The rules, and what the constructors refuse.
 
 use hanoi_core::Peg::{A, B, C, D};
-use hanoi_core::{Error, IllegalMove, Move, Peg, Puzzle, Tower};
+use hanoi_core::{Error, IllegalMove, Move, Peg, Position, PositionError, Puzzle, Tower};
 
 #[test]
 fn an_illegal_move_names_its_rule_and_changes_nothing() {
@@ -41,5 +41,27 @@ fn a_peg_is_a_digit_or_a_letter_in_either_case() {
     assert_eq!(["3", "C", "c"].map(str::parse), [Ok(C), Ok(C), Ok(C)]);
     for text in ["", "0", "10", "J", "다"] {
         assert_eq!(text.parse::<Peg>(), Err(Error::NotAPeg(text.into())));
+    }
+}
+
+#[test]
+fn a_position_reads_back_with_or_without_spaces() {
+    for text in ["3/2,1/", " 3 / 2, 1 / ", "3/2 1/"] {
+        assert_eq!(text.parse::<Position>().unwrap().to_string(), "3/2,1/");
+    }
+}
+
+#[test]
+fn a_bad_position_names_the_disk() {
+    for (text, error) in [
+        ("3,1//", PositionError::Missing(2)),
+        ("2,1/1/", PositionError::Repeated(1)),
+        ("3,1,2//", PositionError::OnSmaller { disk: 2, onto: 1 }),
+        ("1,2/3,4/", PositionError::TopFirst { disk: 2, onto: 1 }),
+        ("1,0//", PositionError::NotADisk("0".into())),
+        ("x//", PositionError::NotADisk("x".into())),
+        ("2,1/", PositionError::PegCount(2)),
+    ] {
+        assert_eq!(text.parse::<Position>(), Err(error));
     }
 }

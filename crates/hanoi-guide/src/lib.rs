@@ -1,6 +1,7 @@
 //! Keeps the study guide true to the code: its listings are copied from the source, its figures
 //! are drawn by the solvers, and its Rust examples run as doctests. This crate is not published.
 
+mod causes;
 mod figures;
 mod listings;
 
@@ -22,7 +23,7 @@ pub fn generated_files() -> anyhow::Result<Vec<(PathBuf, String)>> {
         if page.extension().is_some_and(|ending| ending == "md") {
             let text = listings::refreshed(&fs::read_to_string(&page)?, root)
                 .with_context(|| format!("in {page:?}"))?;
-            files.push((page, text));
+            files.push((page, causes::refreshed(text)));
         }
     }
     Ok(files)

@@ -1,4 +1,5 @@
-//! Online-judge problems about the Tower of Hanoi, and their right answers.
+//! Online-judge problems about the Tower of Hanoi: their right answers, and a [`Judge`] that
+//! holds a program against them.
 //!
 //! ```
 //! use hanoi_judge::Problem;
@@ -11,12 +12,26 @@
 //! ```
 
 mod answers;
+mod cases;
+mod diagnosis;
+mod difference;
 mod input;
+mod judge;
+mod limits;
+mod platform;
 mod problem;
+mod runner;
+mod supervisor;
 
+pub use diagnosis::Finding;
+pub use difference::Difference;
+pub use judge::{Judge, Judgement, Verdict};
+pub use limits::{Language, Limits};
 pub use problem::Problem;
+pub use runner::{Run, Runner};
+pub use supervisor::supervise;
 
-/// Why there is no answer.
+/// Why there is no answer, or no verdict.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -34,6 +49,14 @@ pub enum Error {
     /// The input could not be read.
     #[error("cannot read the input: {0}")]
     Read(std::io::Error),
+    /// The program could not be started or watched.
+    #[error("cannot run `{program}`: {reason}")]
+    Run {
+        /// The program's name, escaped.
+        program: String,
+        /// What the system said.
+        reason: String,
+    },
     /// The count could not be computed.
     #[error(transparent)]
     Count(#[from] hanoi_count::Error),

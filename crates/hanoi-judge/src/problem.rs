@@ -46,6 +46,16 @@ impl Problem {
         }
     }
 
+    /// For the problems that want the classic solution of one N: the largest N.
+    pub(crate) const fn max_disks(self) -> Option<u16> {
+        match self {
+            Self::Boj1914 => Some(100),
+            Self::Boj11729 => Some(20),
+            Self::Cses2165 => Some(16),
+            Self::Programmers12946 => Some(15),
+        }
+    }
+
     /// Whether someone who has typed these lines is done, and expects the answer now.
     pub fn is_complete(self, typed: &str) -> bool {
         !typed.trim().is_empty()

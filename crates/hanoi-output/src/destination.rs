@@ -86,6 +86,12 @@ impl<'a> Destination<'a> {
         }
     }
 
+    /// If this is a file, its length now, whoever has written to it.
+    pub fn file_length(&self) -> Option<u64> {
+        let Target::File { file, .. } = &self.target else { return None };
+        file.metadata().ok().map(|metadata| metadata.len())
+    }
+
     /// The size of block that suits it best.
     pub(crate) fn block_bytes(&self) -> usize {
         match self.target {

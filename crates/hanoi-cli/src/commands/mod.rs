@@ -1,9 +1,11 @@
 //! One file for each subcommand.
 
 mod answer;
+mod check;
 mod compare;
 mod completions;
 mod count;
+mod judge;
 mod show;
 mod solve;
 mod trace;
@@ -16,6 +18,8 @@ pub(crate) enum Command {
     Trace(trace::Trace),
     Show(show::Show),
     Answer(answer::Answer),
+    Check(check::Check),
+    Judge(judge::Judge),
     Completions(completions::Completions),
 }
 
@@ -24,10 +28,18 @@ pub(crate) enum Outcome {
     WrongAnswer,
 }
 
+impl Outcome {
+    fn of(is_right: bool) -> Self {
+        if is_right { Self::Done } else { Self::WrongAnswer }
+    }
+}
+
 impl Command {
     pub(crate) fn run(self) -> anyhow::Result<Outcome> {
         match self {
             Self::Compare(command) => return command.run(),
+            Self::Check(command) => return command.run(),
+            Self::Judge(command) => return command.run(),
             Self::Solve(command) => command.run()?,
             Self::Count(command) => command.run()?,
             Self::Trace(command) => command.run()?,

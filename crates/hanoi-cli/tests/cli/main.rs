@@ -1,10 +1,12 @@
 //! The real binary, end to end.
 
 mod answer;
+mod check;
 mod compare;
 mod docs;
 #[cfg(target_os = "linux")]
 mod faults;
+mod judge;
 mod run;
 mod show;
 mod solve;

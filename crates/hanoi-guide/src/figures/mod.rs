@@ -1,6 +1,7 @@
 //! The guide's pictures.
 
 mod limits;
+mod positions;
 mod solvers;
 
 use hanoi_draw::Recording;
@@ -17,6 +18,7 @@ pub(crate) fn all() -> anyhow::Result<Vec<(&'static str, String)>> {
         ("tie.svg", four.step_svg(9)?),
         ("limits.svg", limits::draw()),
         ("blocks.svg", solvers::blocks()?),
+        ("first-attempt.svg", positions::first_attempt()?),
         ("player.html", four.html(Algorithm::Recursive)),
     ])
 }

@@ -1,0 +1,53 @@
+//! Whole solutions of any sizes, one after another, ending with the one that was asked for.
+
+use hanoi_bits::Moves;
+use hanoi_core::{Peg, Puzzle, Tower};
+
+/// Follows every way to cut the moves so far into solutions.
+///
+/// A solution begins with the one for two disks fewer, so a run needs no size, only a parity.
+pub(super) struct Repeats {
+    puzzle: Puzzle,
+    runs: Vec<Run>,
+}
+
+struct Run {
+    moves: Moves,
+    parity: u16,
+    is_first: bool,
+}
+
+impl Run {
+    /// The number of disks, if its moves so far are a whole solution.
+    fn solved(&self) -> Option<u16> {
+        let (made, disks) = (self.moves.k(), self.moves.k().count_ones() as u16);
+        (made > 0 && (made + 1).is_power_of_two() && disks % 2 == self.parity).then_some(disks)
+    }
+}
+
+impl Repeats {
+    pub(super) fn new(puzzle: Puzzle) -> Self {
+        let mut repeats = Self { puzzle, runs: Vec::new() };
+        repeats.begin_run(true);
+        repeats
+    }
+
+    fn begin_run(&mut self, is_first: bool) {
+        self.runs.extend([0, 1].map(|parity| {
+            let tower =
+                Tower::new(Tower::MAX_HEIGHT - parity, self.puzzle.from(), self.puzzle.to());
+            Run { moves: Moves::new(tower.expect("the puzzle has three pegs")), parity, is_first }
+        }));
+    }
+
+    pub(super) fn see(&mut self, pegs: Option<(Peg, Peg)>) {
+        self.runs.retain_mut(|run| run.moves.next().map(|m| (m.from, m.to)) == pegs);
+        if self.runs.iter().any(|run| run.solved().is_some()) {
+            self.begin_run(false);
+        }
+    }
+
+    pub(super) fn fits(&self) -> bool {
+        self.runs.iter().any(|run| !run.is_first && run.solved() == Some(self.puzzle.disks()))
+    }
+}

@@ -1,0 +1,124 @@
+//! The verdict and the cause for each kind of output.
+
+use hanoi_check::{Report, check};
+use hanoi_core::{Peg, Puzzle};
+
+fn checked(disks: u16, text: impl AsRef<[u8]>) -> Report {
+    check(text.as_ref(), Puzzle::new(disks, Peg::A, Peg::C).unwrap(), None).unwrap()
+}
+
+fn causes(report: &Report) -> Vec<&'static str> {
+    report.causes().into_iter().map(|cause| cause.id()).collect()
+}
+
+/// Runs a recursion whose body is spelled out: `P` prints, and `fts` is a call with those pegs.
+fn recursion(body: &str, base: u16, n: u16, pegs: [char; 3]) -> String {
+    let peg = |role| pegs["fst".find(role).unwrap()];
+    let statement = |statement: &str| match statement.chars().collect::<Vec<_>>()[..] {
+        [a, b, c] => recursion(body, base, n - 1, [a, b, c].map(peg)),
+        ['P'] => format!("{} {}\n", pegs[0], pegs[2]),
+        _ => format!("{} {}\n", pegs[2], pegs[0]),
+    };
+    if n > base { body.split(' ').map(statement).collect() } else { String::new() }
+}
+
+#[test]
+fn each_mistaken_recursion_is_named_at_any_size_and_with_any_labels() {
+    const RIGHT: &str = "fts P sft";
+    for pegs @ [a, b, c] in [['1', '2', '3'], ['0', '1', '2'], ['a', 'b', 'c']] {
+        for n in 4..=9 {
+            let right = |n| recursion(RIGHT, 0, n, pegs);
+            assert!(checked(n, right(n)).mistakes.is_empty());
+            for (text, cause, detail) in [
+                (recursion(RIGHT, 0, n, [a, c, b]), "wrong-target", ""),
+                (recursion("fts Backwards sft", 0, n, pegs), "from-to-swapped", ""),
+                (recursion("fst P fst", 0, n, pegs), "pegs-not-permuted", ""),
+                (recursion("fst P sft", 0, n, pegs), "wrong-call-arguments", "first"),
+                (recursion("fts P stf", 0, n, pegs), "wrong-call-arguments", "second"),
+                (recursion("sft P fts", 0, n, pegs), "wrong-call-arguments", "Both"),
+                (recursion("P fts sft", 0, n, pegs), "move-out-of-order", "before"),
+                (recursion("fts sft P", 0, n, pegs), "move-out-of-order", "after"),
+                (recursion(RIGHT, 1, n, pegs), "missing-base-move", ""),
+                (right(n) + &right(n), "repeated-output", ""),
+                ((1..=n).map(right).collect(), "repeated-output", ""),
+            ] {
+                let report = checked(n, text);
+                assert_eq!(causes(&report), [cause], "{n} disks on {pegs:?}");
+                assert!(report.mistakes[0].detail().unwrap_or("").contains(detail));
+            }
+        }
+    }
+}
+
+#[test]
+fn each_mistaken_count_is_named() {
+    for (disks, count, expected) in [
+        (3, "7.0", &["float-count"][..]),
+        (3, "8.0", &["float-count", "missing-minus-one"]),
+        (60, "1152921504606847000", &["float-count"]),
+        (100, "1.2676506002282294E30", &["float-count"]),
+        (40, "255", &["overflow"]),
+        (40, "2147483646", &["overflow"]),
+        (64, "9223372036854775807", &["overflow", "wrong-exponent"]),
+        (10, "1,024", &["missing-minus-one"]),
+        (10, "2047", &["wrong-exponent"]),
+        (10, "7", &["xor-for-power"]),
+        (30, "173741823", &["dropped-zeros"]),
+        (10, "3201", &["reversed-digits"]),
+        (10, "1000", &[]),
+        (20, "2.5e+06", &[]),
+    ] {
+        let report = checked(disks, count);
+        assert_eq!(
+            (report.verdict.id(), causes(&report).as_slice()),
+            ("wrong-count", expected),
+            "{count}"
+        );
+    }
+}
+
+#[test]
+fn an_illegal_move_is_placed_and_explained() {
+    for (text, number, reason) in [
+        ("Title\n1 3\n1 3\n", 2, "disk 2 cannot lie on the smaller disk 1"),
+        ("A C\nB C\n", 2, "there is no disk on peg B"),
+        ("1 3\n1 4\n", 2, "there is no peg 4"),
+        ("1 3\n1 1\n", 2, "a disk must move to another peg"),
+        ("Move disk 3 from A to C\n", 1, "it names disk 3, but the top disk of peg A is disk 1"),
+    ] {
+        let illegal = checked(3, text).illegal.unwrap();
+        assert_eq!((illegal.number, illegal.reason.as_str()), (number, reason));
+        assert_eq!(illegal.line.text, text.lines().last().unwrap());
+    }
+}
+
+#[test]
+fn a_detour_is_placed_even_in_a_tall_tower() {
+    assert_eq!(checked(1000, "1 2\n1 3\n2 1\n").detour.unwrap().number, 3);
+    assert_eq!(checked(999, "1 3\n1 2\n3 2\n").detour, None);
+}
+
+/// `cases/expected.tsv` gives each file's verdict, its first illegal move, and causes that must be named.
+#[test]
+fn the_sample_files() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
+    for row in include_str!("cases/expected.tsv").lines().skip(1) {
+        let [file, disks, verdict, first_bad, wanted] =
+            row.split('\t').collect::<Vec<_>>().try_into().unwrap();
+        let text = std::fs::read(folder.join(file)).unwrap();
+        let Ok(report) = check(
+            text.as_slice(),
+            Puzzle::new(disks.parse().unwrap(), Peg::A, Peg::C).unwrap(),
+            None,
+        ) else {
+            assert_eq!(verdict, "exit-2", "{file}");
+            continue;
+        };
+        assert_eq!(report.verdict.id(), verdict, "{file}");
+        assert_eq!(report.illegal.as_ref().map(|bad| bad.number), first_bad.parse().ok(), "{file}");
+        match wanted {
+            "-" => assert!(report.mistakes.is_empty(), "{file}"),
+            _ => assert!(wanted.split(',').all(|cause| causes(&report).contains(&cause)), "{file}"),
+        }
+    }
+}

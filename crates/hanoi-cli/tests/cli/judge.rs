@@ -1,0 +1,174 @@
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::sync::LazyLock;
+
+use hanoi_check::Cause;
+use hanoi_judge::{Language, Problem};
+use serde_json::{Value, json};
+
+use crate::run::{HANOI, assert_refused, hanoi, success};
+
+static FLAWED: LazyLock<PathBuf> = LazyLock::new(|| compiled("tests/programs/flawed.rs"));
+
+fn compiled(source: &str) -> PathBuf {
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join(Path::new(source).file_stem().unwrap())
+        .with_extension(std::env::consts::EXE_EXTENSION);
+    assert!(
+        Command::new("rustc")
+            .args(["--edition=2021", "-O", source, "-o"])
+            .arg(&program)
+            .status()
+            .unwrap()
+            .success()
+    );
+    program
+}
+
+/// The limit is generous, so that a busy machine cannot change a verdict.
+fn judge(problem: &str) -> Command {
+    hanoi(&format!("judge {problem} --time-limit 60 --json --"))
+}
+
+fn verdict(output: &Output) -> Value {
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(i32::from(report["verdict"] != "accepted")));
+    report
+}
+
+fn with_flaw(flaw: &str) -> Value {
+    verdict(&judge("boj-1914").arg(&*FLAWED).arg(flaw).output().unwrap())
+}
+
+#[test]
+fn each_cause_is_named_alone() {
+    for cause in Cause::ALL {
+        let report = with_flaw(cause.id());
+        assert_eq!(report["causes"], json!([cause.id()]), "{report}");
+        assert_eq!(report["verdict"], "wrong-answer");
+    }
+}
+
+#[test]
+fn larger_cases_tell_a_count_alone_from_a_silent_base_case() {
+    assert_eq!(with_flaw("count-only")["causes"], json!(["moves-missing"]));
+}
+
+#[test]
+fn the_smallest_failing_input_is_given_and_no_cause_is_made_up() {
+    let report = with_flaw("unheard-of");
+    assert_eq!((&report["input"], &report["causes"]), (&json!("3\n"), &json!([])));
+}
+
+#[test]
+fn right_programs_are_accepted() {
+    assert_eq!(with_flaw("crlf")["verdict"], "accepted");
+    let mut command = hanoi("judge boj-1914 --time-limit 60 --");
+    let text =
+        success(command.arg(compiled("../../docs/guide/programs/boj1914.rs")).output().unwrap());
+    assert!(text.starts_with("accepted: all 100 cases") && text.contains("`hanoi answer` takes"));
+    for problem in Problem::ALL {
+        let report = verdict(
+            &judge(problem.name()).args([HANOI, "answer", problem.name()]).output().unwrap(),
+        );
+        assert_eq!((&report["verdict"], &report["causes"]), (&json!("accepted"), &json!([])));
+    }
+}
+
+#[test]
+fn a_command_that_cannot_start_is_bad_input() {
+    assert_refused(
+        &judge("boj-1914").arg("echo 1; no-shell").output().unwrap(),
+        "cannot run `echo 1; no-shell`",
+    );
+    assert_refused(
+        &hanoi("judge boj-1914 --time-limit -1 -- x").output().unwrap(),
+        "positive number of seconds",
+    );
+}
+
+#[test]
+fn python_and_java_get_more() {
+    let limits = |command: &str| {
+        let words: Vec<_> = command.split(' ').map(Into::into).collect();
+        let limits = Problem::Boj11729.limits(Language::of(&words));
+        (limits.time.as_secs(), limits.megabytes)
+    };
+    assert_eq!(
+        ["/usr/bin/python3.12 a", "./a.py", "java Main", "./a.out"].map(limits),
+        [(5, 544), (5, 544), (3, 528), (1, 256)]
+    );
+}
+
+#[cfg(target_os = "linux")]
+mod conduct {
+    use std::time::Duration;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    use super::*;
+
+    fn told(seconds: u32, script: &str) -> String {
+        let output = hanoi(&format!("judge cses-2165 --time-limit {seconds} -- sh -c"))
+            .arg(script)
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        String::from_utf8(output.stdout).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn misconduct_is_ended_and_explained() {
+        for (seconds, script, expected) in [
+            (1, "echo 1; sleep 100", &["time-limit", "so far was right", "flush per line"][..]),
+            (1, "yes >&2", &["time-limit", "printed nothing"]),
+            (60, "yes", &["output-limit", "already wrong"]),
+            (60, "echo 1; echo 1 3; exit 3", &["runtime-error", "output was right", "void main"]),
+            (
+                60,
+                "printf 'a\\033[2J' >&2; kill -SEGV $$",
+                &["runtime-error", "ends: a\\u{1b}[2J", "base case"],
+            ),
+            (
+                60,
+                "sleep 100 & echo 1; echo 1 3",
+                &["wrong-answer on input 2", "expected: 3 actual: 1", "echo 2 | sh -c 'sleep"],
+            ),
+        ] {
+            let text = told(seconds, script);
+            assert!(expected.iter().all(|part| text.contains(part)), "{text}");
+        }
+    }
+
+    #[test]
+    fn memory_is_limited() {
+        assert_eq!(with_flaw("hoard")["verdict"], "memory-limit");
+    }
+
+    #[test]
+    fn a_child_in_a_session_of_its_own_is_ended_however_the_judge_ends() {
+        for signal in [None, Some(Signal::INT), Some(Signal::KILL)] {
+            let note = tempfile::NamedTempFile::new().unwrap();
+            let script =
+                format!("setsid sleep 1000 & echo $! > \"$0\"; {}", signal.map_or("", |_| "wait"));
+            let mut judging = judge("boj-1914")
+                .args(["sh", "-c", &script])
+                .arg(note.path())
+                .stdout(std::process::Stdio::null())
+                .spawn()
+                .unwrap();
+            let pid =
+                eventually(|| std::fs::read_to_string(&note).unwrap().trim().parse::<u32>().ok());
+            if let Some(signal) = signal {
+                kill_process(Pid::from_child(&judging), signal).unwrap();
+            }
+            assert!(!judging.wait().unwrap().success());
+            eventually(|| (!Path::new(&format!("/proc/{pid}")).exists()).then_some(()));
+        }
+    }
+
+    fn eventually<T>(attempt: impl Fn() -> Option<T>) -> T {
+        let attempts = (0..3000).map(|_| std::thread::sleep(Duration::from_millis(10)));
+        attempts.into_iter().find_map(|()| attempt()).expect("it never happened")
+    }
+}

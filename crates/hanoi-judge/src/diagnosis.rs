@@ -1,0 +1,175 @@
+//! Why an output is wrong. `hanoi-check` knows the puzzle's mistakes; a judge's format adds more.
+
+use hanoi_check::{Cause, Mistake, Report};
+use hanoi_core::{Peg, Puzzle};
+
+use crate::Problem;
+use crate::answers::MAX_LISTED_DISKS;
+use crate::difference::without_spaces;
+
+/// A cause that fits the evidence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The kind of mistake.
+    pub cause: Cause,
+    /// Where in the program it lies, if the cause leaves that open.
+    pub detail: Option<&'static str>,
+}
+
+/// One case's output, beside the right one.
+pub(crate) struct Evidence {
+    pub(crate) problem: Problem,
+    pub(crate) input: String,
+    pub(crate) expected: String,
+    pub(crate) actual: String,
+    pub(crate) printed: Vec<u8>,
+}
+
+pub(crate) struct Suspicions {
+    mistakes: Vec<Mistake>,
+    format_faults: Vec<Cause>,
+}
+
+impl Evidence {
+    pub(crate) fn suspicions(&self) -> Suspicions {
+        let report = self.report();
+        let format_faults = self.format_faults(report.as_ref());
+        // Lines that have run together read as other numbers, which are no evidence.
+        let mistakes =
+            report.filter(|_| !self.differs_only_in_spaces()).map(|report| report.mistakes);
+        let mut mistakes = mistakes.unwrap_or_default();
+        if format_faults.contains(&Cause::MovesMissing) {
+            // To `check`, a count alone is complete. Here it is an empty list, which may have a cause too.
+            mistakes.extend(self.checked(&[]).into_iter().flat_map(|report| report.mistakes));
+        }
+        Suspicions { mistakes, format_faults }
+    }
+
+    /// The output as `check` reads it, for the problems that want the classic solution.
+    fn checked(&self, text: &[u8]) -> Option<Report> {
+        self.problem.max_disks()?;
+        let puzzle = Puzzle::new(self.input.trim().parse().ok()?, Peg::A, Peg::C).ok()?;
+        hanoi_check::check(text, puzzle, None).ok()
+    }
+
+    fn report(&self) -> Option<Report> {
+        let report = self.checked(&self.printed)?;
+        (report.moves > 0 || report.count.is_some() || self.problem == Problem::Programmers12946)
+            .then_some(report)
+    }
+
+    fn differs_only_in_spaces(&self) -> bool {
+        without_spaces(&self.actual) == without_spaces(&self.expected)
+            && self.actual != self.expected
+    }
+
+    fn format_faults(&self, report: Option<&Report>) -> Vec<Cause> {
+        if self.differs_only_in_spaces() {
+            return vec![Cause::WrongNotation];
+        }
+        let is_padded = self.is_padded_answer();
+        let Some(report) = report else {
+            return Vec::from_iter(is_padded.then_some(Cause::StrayOutput));
+        };
+
+        let wants_count = self.problem != Problem::Programmers12946;
+        let wants_moves = report.puzzle.disks() <= MAX_LISTED_DISKS;
+        let count_is_right = report.count.as_ref().is_some_and(|count| count.is_right);
+        let count_leads = report.count.as_ref().is_some_and(|count| !count.follows_moves);
+        let moves_are_right =
+            if wants_moves { report.has_right_moves() } else { report.moves == 0 };
+        let says_it_all = moves_are_right && (!wants_count || (count_is_right && count_leads));
+        [
+            (Cause::MissingCount, wants_count && report.moves > 0 && !count_leads),
+            (Cause::MovesPastLimit, !wants_moves && report.moves > 0),
+            (Cause::MovesMissing, wants_moves && report.moves == 0 && count_is_right),
+            (
+                Cause::StrayOutput,
+                (is_padded && moves_are_right) || (says_it_all && report.remarks > 0),
+            ),
+            (Cause::WrongNotation, says_it_all && !is_padded && self.actual != self.expected),
+        ]
+        .into_iter()
+        .filter_map(|(cause, fits)| fits.then_some(cause))
+        .collect()
+    }
+
+    /// Whether the right lines are all there, in order, among words or an echo of the input.
+    fn is_padded_answer(&self) -> bool {
+        let is_prompt = |text: &str| {
+            !text.ends_with(|last: char| last.is_ascii_digit() || matches!(last, '-' | '.'))
+        };
+        if self.problem == Problem::Programmers12946 {
+            return self.actual != self.expected && self.actual.contains(&self.expected);
+        }
+        let (mut wanted, mut strays) = (self.expected.lines().peekable(), 0);
+        for line in self.actual.lines() {
+            let prompt = wanted.peek().and_then(|right| line.strip_suffix(right));
+            match prompt
+                .filter(|prompt| prompt.is_empty() || (is_prompt(prompt) && is_wordy(prompt)))
+            {
+                Some(prompt) => {
+                    strays += usize::from(!prompt.is_empty());
+                    wanted.next();
+                }
+                None if line.is_empty()
+                    || is_wordy(line)
+                    || line == self.input.trim()
+                    || (wanted.peek().is_none() && self.expected.lines().next() == Some(line)) =>
+                {
+                    strays += 1
+                }
+                None => return false,
+            }
+        }
+        strays > 0 && wanted.next().is_none()
+    }
+}
+
+/// Whether the text is more than numbers: words, a prompt's sign, or a rule of dashes.
+fn is_wordy(text: &str) -> bool {
+    text.chars().any(char::is_alphabetic)
+        || (!text.trim().is_empty() && !text.chars().any(|c| c.is_ascii_digit()))
+}
+
+impl Suspicions {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.mistakes.is_empty() && self.format_faults.is_empty()
+    }
+
+    /// Keeps those that also fit another case.
+    pub(crate) fn weigh(&mut self, other: &Evidence) {
+        let is_right = other.actual == other.expected;
+        if is_right && self.mistakes.is_empty() {
+            return;
+        }
+        let report = other.report();
+        self.mistakes
+            .retain(|mistake| report.as_ref().is_some_and(|report| mistake.agrees_with(report)));
+        // A fault of format may show at some sizes only, so a right answer says nothing of it.
+        if is_right {
+            return;
+        }
+        let faults = other.format_faults(report.as_ref());
+        let hidden_by_a_mistake = |fault| {
+            matches!(fault, Cause::StrayOutput | Cause::WrongNotation)
+                && report.as_ref().is_some_and(|report| !report.mistakes.is_empty())
+        };
+        self.format_faults.retain(|&fault| faults.contains(&fault) || hidden_by_a_mistake(fault));
+        if faults.contains(&Cause::MovesMissing) {
+            self.mistakes.retain(|mistake| mistake.cause() != Cause::MissingBaseMove);
+        }
+    }
+
+    pub(crate) fn findings(self) -> Vec<Finding> {
+        let mistakes = self
+            .mistakes
+            .iter()
+            .map(|mistake| Finding { cause: mistake.cause(), detail: mistake.detail() });
+        let faults = self.format_faults.into_iter().map(|cause| Finding { cause, detail: None });
+        let mut findings: Vec<_> = mistakes.chain(faults).collect();
+        findings.dedup_by_key(|finding| finding.cause);
+        findings
+    }
+}

@@ -1,0 +1,169 @@
+//! Trying a program on every case, up to the first that it fails.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use hanoi_output::Destination;
+
+use crate::diagnosis::{Evidence, Finding};
+use crate::difference::normalised;
+use crate::{Difference, Error, Limits, Problem, Run, Runner};
+
+/// One small case fits many causes, so this many larger ones are tried too, briefly.
+const PROBES: usize = 3;
+const PROBE_TIME: Duration = Duration::from_secs(2);
+
+/// The first of these that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It used too much memory.
+    MemoryLimit,
+    /// It ran too long.
+    TimeLimit,
+    /// It printed too much.
+    OutputLimit,
+    /// It did not end with status 0.
+    RuntimeError,
+    /// Its output is not the expected one.
+    WrongAnswer,
+    /// Nothing is wrong.
+    Accepted,
+}
+
+impl Verdict {
+    /// Its name in JSON.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::MemoryLimit => "memory-limit",
+            Self::TimeLimit => "time-limit",
+            Self::OutputLimit => "output-limit",
+            Self::RuntimeError => "runtime-error",
+            Self::WrongAnswer => "wrong-answer",
+            Self::Accepted => "accepted",
+        }
+    }
+
+    /// What a run earns whatever it printed, if anything.
+    fn of_conduct(run: &Run, limits: Limits) -> Option<Self> {
+        [
+            (run.peak_bytes > Some(limits.megabytes << 20), Self::MemoryLimit),
+            (run.time > limits.time, Self::TimeLimit),
+            (run.output.len() as u64 > limits.output_bytes, Self::OutputLimit),
+            (run.failure.is_some(), Self::RuntimeError),
+        ]
+        .into_iter()
+        .find_map(|(applies, verdict)| applies.then_some(verdict))
+    }
+}
+
+/// The verdict on a program, and the case that decided it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The verdict.
+    pub verdict: Verdict,
+    /// How many cases passed.
+    pub passed: usize,
+    /// The case that failed; or the slowest, if all passed.
+    pub run: Run,
+    /// Where that case's output first goes wrong.
+    pub difference: Option<Difference>,
+    /// The causes that fit this case, those that passed, and a few larger ones.
+    pub findings: Vec<Finding>,
+}
+
+/// Holds one program against one problem.
+pub struct Judge<'a> {
+    runner: &'a Runner,
+    problem: Problem,
+    command: &'a [OsString],
+    limits: Limits,
+}
+
+impl<'a> Judge<'a> {
+    /// `command` is the program and its arguments.
+    pub fn new(
+        runner: &'a Runner,
+        problem: Problem,
+        command: &'a [OsString],
+        limits: Limits,
+    ) -> Self {
+        Self { runner, problem, command, limits }
+    }
+
+    /// Runs the problem's cases in order, and calls `on_pass` after each that passes.
+    pub fn judge(&self, mut on_pass: impl FnMut()) -> Result<Judgement, Error> {
+        let cases = self.problem.cases();
+        let mut slowest: Option<Run> = None;
+        for (passed, input) in cases.iter().enumerate() {
+            let run = self.runner.run(self.command, input, self.limits)?;
+            let evidence = self.evidence(input, Some(&run))?;
+            let difference = Difference::between(&evidence.expected, &evidence.actual);
+            let wrong_answer = difference.is_some().then_some(Verdict::WrongAnswer);
+            if let Some(verdict) = Verdict::of_conduct(&run, self.limits).or(wrong_answer) {
+                let findings = match &difference {
+                    Some(difference)
+                        if verdict == Verdict::WrongAnswer || !difference.is_unfinished =>
+                    {
+                        self.diagnose(&evidence, &cases[..passed], &cases[passed + 1..])?
+                    }
+                    _ => Vec::new(),
+                };
+                return Ok(Judgement { verdict, passed, run, difference, findings });
+            }
+            slowest = slowest.into_iter().chain([run]).max_by_key(|run| run.time);
+            on_pass();
+        }
+        let run = slowest.expect("every problem has cases");
+        Ok(Judgement {
+            verdict: Verdict::Accepted,
+            passed: cases.len(),
+            run,
+            difference: None,
+            findings: Vec::new(),
+        })
+    }
+
+    /// Without a run, it is that of a case that passed.
+    fn evidence(&self, input: &str, run: Option<&Run>) -> Result<Evidence, Error> {
+        let mut right = Vec::new();
+        self.problem.answer(input.as_bytes(), &mut Destination::writer(&mut right))?;
+        let printed = run.map_or(&right, |run| &run.output);
+        let [expected, actual] = [&right, printed].map(|text| normalised(self.problem, text));
+        Ok(Evidence {
+            problem: self.problem,
+            input: input.into(),
+            expected,
+            actual,
+            printed: printed.clone(),
+        })
+    }
+
+    fn diagnose(
+        &self,
+        failed: &Evidence,
+        passed: &[String],
+        larger: &[String],
+    ) -> Result<Vec<Finding>, Error> {
+        let mut suspicions = failed.suspicions();
+        for input in passed {
+            if !suspicions.is_empty() {
+                suspicions.weigh(&self.evidence(input, None)?);
+            }
+        }
+        let limits = Limits { time: self.limits.time.min(PROBE_TIME), ..self.limits };
+        for input in larger.iter().take(PROBES) {
+            if suspicions.is_empty() {
+                break;
+            }
+            let run = self.runner.run(self.command, input, limits)?;
+            // Output that was cut short says nothing either way.
+            if !matches!(Verdict::of_conduct(&run, limits), None | Some(Verdict::RuntimeError)) {
+                break;
+            }
+            suspicions.weigh(&self.evidence(input, Some(&run))?);
+        }
+        Ok(suspicions.findings())
+    }
+}

@@ -1,0 +1,45 @@
+use std::fs;
+
+use nix::sys::signal::{Signal, kill};
+use nix::sys::wait::wait;
+use nix::unistd::Pid;
+
+/// From now on, a descendant whose parent ends becomes our child, so none can slip away.
+pub(crate) fn adopt_orphans() {
+    let _ = nix::sys::prctl::set_child_subreaper(true);
+}
+
+/// The resident memory of all our descendants together.
+pub(crate) fn resident_bytes() -> Option<u64> {
+    let kib = |pid: Pid| -> Option<u64> {
+        let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+        status.split_once("\nVmRSS:")?.1.split_whitespace().next()?.parse().ok()
+    };
+    Some(descendants().into_iter().filter_map(kib).sum::<u64>() << 10)
+}
+
+/// Goes round until none is left, since one may fork while the others are being ended.
+pub(crate) fn end_descendants() {
+    while descendants().into_iter().filter(|&pid| kill(pid, Signal::SIGKILL).is_ok()).count() > 0
+        && wait().is_ok()
+    {}
+}
+
+fn descendants() -> Vec<Pid> {
+    let with_parent = |entry: fs::DirEntry| {
+        let pid = entry.file_name().to_str()?.parse().ok()?;
+        let stat = String::from_utf8_lossy(&fs::read(entry.path().join("stat")).ok()?).into_owned();
+        let parent = stat.rsplit_once(')')?.1.split_whitespace().nth(1)?.parse().ok()?;
+        Some((Pid::from_raw(pid), Pid::from_raw(parent)))
+    };
+    let mut others: Vec<_> =
+        fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(with_parent).collect();
+    let (mut found, mut unvisited) = (Vec::new(), vec![Pid::this()]);
+    while let Some(visited) = unvisited.pop() {
+        for (child, _) in others.extract_if(.., |&mut (_, parent)| parent == visited) {
+            found.push(child);
+            unvisited.push(child);
+        }
+    }
+    found
+}

@@ -1,0 +1,14 @@
+//! Every call that depends on the operating system.
+
+/// Following a program's descendants.
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
+mod descendants;
+
+/// Ending a program and its children.
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
+mod group;
+
+pub(crate) use descendants::{adopt_orphans, end_descendants, resident_bytes};
+pub(crate) use group::{end_group, in_own_group, peak_bytes};

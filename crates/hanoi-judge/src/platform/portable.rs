@@ -1,0 +1,9 @@
+//! Without Linux's `/proc`, memory cannot be watched while the program runs.
+
+pub(crate) fn adopt_orphans() {}
+
+pub(crate) fn resident_bytes() -> Option<u64> {
+    None
+}
+
+pub(crate) fn end_descendants() {}

@@ -1,0 +1,22 @@
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+
+use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::signal::{Signal, killpg};
+use nix::unistd::Pid;
+
+/// Lets one signal end the process with its children, and keeps the terminal's Ctrl-C from it.
+pub(crate) fn in_own_group(command: &mut Command) -> &mut Command {
+    command.process_group(0)
+}
+
+pub(crate) fn end_group(leader: &Child) {
+    // The group is often gone already.
+    let _ = killpg(Pid::from_raw(leader.id() as i32), Signal::SIGKILL);
+}
+
+/// The largest resident size that any ended child reached.
+pub(crate) fn peak_bytes() -> Option<u64> {
+    let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+    Some(u64::try_from(getrusage(UsageWho::RUSAGE_CHILDREN).ok()?.max_rss()).ok()? * unit)
+}

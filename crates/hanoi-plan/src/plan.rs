@@ -1,0 +1,109 @@
+use std::sync::Arc;
+
+use hanoi_core::{Puzzle, Step};
+
+use crate::stewart::{Job, Splits};
+use crate::{Error, MAX_LISTED_DISKS};
+
+/// A solution, as a lazy row of single moves and whole three-peg towers.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// What is still to do, with the next task last.
+    tasks: Vec<Task>,
+    /// How many of their moves belong to the plan.
+    moves: u64,
+    splits: Arc<Splits>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Task {
+    Step(Step),
+    Job(Job),
+}
+
+impl From<Job> for Task {
+    fn from(job: Job) -> Self {
+        job.as_step().map_or(Self::Job(job), Self::Step)
+    }
+}
+
+impl Plan {
+    /// The shortest solution on three pegs, for up to 64 disks; or Frame and Stewart's on more
+    /// pegs, for up to 1,000.
+    pub fn solve(puzzle: Puzzle) -> Result<Self, Error> {
+        if puzzle.pegs().len() == 3 {
+            return Ok(Self::of_steps(vec![puzzle.tower()?.into()]));
+        }
+        if puzzle.disks() > MAX_LISTED_DISKS {
+            let (disks, limit) = (puzzle.disks().into(), MAX_LISTED_DISKS.into());
+            return Err(hanoi_core::Error::TooManyDisks { disks, limit }.into());
+        }
+        let (job, splits) = (Job::whole(puzzle), Splits::new(puzzle.disks(), puzzle.pegs().len()));
+        Ok(Self { tasks: vec![job.into()], moves: job.move_count(&splits), splits: splits.into() })
+    }
+
+    pub(crate) fn of_steps(steps: Vec<Step>) -> Self {
+        let moves = steps.iter().map(|step| step.move_count()).sum();
+        Self {
+            tasks: steps.into_iter().rev().map(Task::Step).collect(),
+            moves,
+            splits: Arc::default(),
+        }
+    }
+
+    /// How many moves are left in it.
+    pub fn move_count(&self) -> u64 {
+        self.moves
+    }
+
+    /// Moves `skip + 1` to `skip + take`, cut short at the end. What is skipped is never generated.
+    #[must_use]
+    pub fn slice(mut self, mut skip: u64, take: u64) -> Self {
+        self.moves = self.moves.saturating_sub(skip).min(take);
+        while skip > 0
+            && let Some(task) = self.tasks.pop()
+        {
+            match skip.checked_sub(self.length(task)) {
+                Some(rest) => skip = rest,
+                None => self.open_up(task),
+            }
+        }
+        self
+    }
+
+    fn length(&self, task: Task) -> u64 {
+        match task {
+            Task::Step(step) => step.move_count(),
+            Task::Job(job) => job.move_count(&self.splits),
+        }
+    }
+
+    /// Puts a task's three parts in its place.
+    fn open_up(&mut self, task: Task) {
+        let parts = match task {
+            Task::Job(job) => Some(job.split(&self.splits).map(Task::from)),
+            Task::Step(Step::Tower(tower)) => tower.split().map(|(before, largest, after)| {
+                [before.into(), Step::Move(largest), after.into()].map(Task::Step)
+            }),
+            Task::Step(Step::Move(_)) => None,
+        };
+        self.tasks.extend(parts.into_iter().flatten().rev());
+    }
+}
+
+impl Iterator for Plan {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        while self.moves > 0 {
+            match self.tasks.pop()? {
+                Task::Step(step) if (1..=self.moves).contains(&step.move_count()) => {
+                    self.moves -= step.move_count();
+                    return Some(step);
+                }
+                task => self.open_up(task),
+            }
+        }
+        None
+    }
+}
