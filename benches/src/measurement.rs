@@ -21,6 +21,8 @@ pub enum Suite {
     Collecting,
     /// Reading and replaying moves.
     Check,
+    /// Slices, positions and more pegs.
+    Plans,
     /// Other languages and libraries.
     Peers,
 }
@@ -43,6 +45,9 @@ impl Suite {
             }
             Self::Check => {
                 "Reading and replaying a listing. 50 ns a move is 20 million moves a second."
+            }
+            Self::Plans => {
+                "Blocks into a pipe from anywhere in a solution, and questions that need no listing."
             }
             Self::Peers => "Whole processes, writing into a pipe.",
         }

@@ -22,8 +22,8 @@ pub(crate) fn sections(results: &Results) -> Vec<Section> {
         let scenes = grouped(&rows, |row| &row.scene);
         let mut details = Vec::from_iter(counters(&rows));
         let comparisons: Vec<_> = match suite {
-            // Its rungs run at different sizes, and are compared per move.
-            Suite::Ladder => scenes,
+            // Their cases run at different sizes, and are compared per move.
+            Suite::Ladder | Suite::Plans => scenes,
             Suite::Peers => grouped(&rows, |row| (&row.scene, row.n)),
             _ => {
                 details.extend(scenes.iter().filter_map(|scene| by_size(scene)));

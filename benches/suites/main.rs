@@ -9,6 +9,7 @@ mod harness;
 mod ladder;
 mod output;
 mod peers;
+mod plans;
 
 use harness::Bench;
 
@@ -36,6 +37,7 @@ fn measure(bench: &mut Bench) -> anyhow::Result<()> {
         formats::measure(bench);
         collecting::measure(bench);
         check::measure(bench);
+        plans::measure(bench);
     }
     if cfg!(feature = "peers") {
         peers::measure(bench)?;

@@ -72,10 +72,21 @@ fn write_text(disks: u16, format: Format, out: &mut dyn Write) -> io::Result<()>
     if format == Format::Json { written.and(writeln!(out, "]")) } else { written }
 }
 
-/// Checks the digits of 2^n - 1 against its remainder by a prime, which any wrong digit changes.
+/// Any wrong digit changes a number's remainder by this prime.
+const PRIME: u64 = 4_294_967_291;
+
+fn remainder(digits: &str) -> u64 {
+    digits.bytes().fold(0, |sum, digit| (sum * 10 + u64::from(digit - b'0')) % PRIME)
+}
+
 pub(crate) fn assert_is_count(n: u32, digits: &str) {
-    const PRIME: u64 = 4_294_967_291;
-    let read = digits.bytes().fold(0, |sum, digit| (sum * 10 + u64::from(digit - b'0')) % PRIME);
     let expected = (0..n).fold(0, |count, _| (2 * count + 1) % PRIME);
-    assert_eq!(read, expected, "wrong count for {n} disks");
+    assert_eq!(remainder(digits), expected, "wrong count for {n} disks");
+}
+
+/// On four pegs the disks cost 1, 2, 2, 4, 4, 4, 8 and so on.
+pub(crate) fn assert_is_four_peg_count(n: usize, digits: &str) {
+    let powers = std::iter::successors(Some(1), |power| Some(2 * power % PRIME));
+    let costs = powers.zip(1..).flat_map(|(power, times)| std::iter::repeat_n(power, times));
+    assert_eq!(remainder(digits), costs.take(n).sum::<u64>() % PRIME);
 }

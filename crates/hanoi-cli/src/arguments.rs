@@ -5,7 +5,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use hanoi_core::{Peg, Puzzle};
 use hanoi_input::{NumberError, whole_number};
 use hanoi_judge::Problem;
-use hanoi_output::{Format, Labels, Style};
+use hanoi_output::Labels;
 use hanoi_solvers::TextSolver;
 
 /// Parses a number from 0 to `limit`. A larger one is told what to use `instead`.
@@ -71,35 +71,5 @@ impl Route {
             bail!("--from and --to are both peg {to}: the tower must move to another peg");
         }
         Ok(Puzzle::with_pegs(disks, pegs, self.from, to)?)
-    }
-}
-
-/// How moves are listed.
-#[derive(clap::Args)]
-pub(crate) struct Listing {
-    /// The solver [default: the fastest for the format]
-    #[arg(long, value_parser = solver(), ignore_case = true)]
-    solver: Option<TextSolver>,
-    /// How each move is written
-    #[arg(long, default_value = "pairs", ignore_case = true)]
-    #[arg(value_parser = one_of(Format::ALL.iter().copied(), Format::name))]
-    format: Format,
-    /// What the pegs are called [default: ABC in sentences, else 123]
-    #[arg(long, value_parser = labels(), ignore_case = true)]
-    labels: Option<Labels>,
-}
-
-impl Listing {
-    pub(crate) fn solver(&self) -> anyhow::Result<TextSolver> {
-        if self.solver == Some(TextSolver::Blocks) && self.format.is_numbered() {
-            let refusal = hanoi_output::Error::NumberedLines(self.format);
-            bail!("{refusal}; leave out --solver, or choose another format");
-        }
-        Ok(self.solver.unwrap_or(TextSolver::fastest_for(self.format)))
-    }
-
-    pub(crate) fn style(&self) -> Style {
-        let style = Style::new(self.format);
-        self.labels.map_or(style, |labels| style.with_labels(labels))
     }
 }

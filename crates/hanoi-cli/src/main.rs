@@ -3,11 +3,11 @@
 mod arguments;
 mod commands;
 mod interrupt;
+mod listing;
 mod output;
 mod progress;
 mod terminal;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -43,8 +43,7 @@ fn main() -> ExitCode {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::WrongAnswer) => ExitCode::FAILURE,
         Err(error) => {
-            // With standard error gone too, the exit status is all that is left.
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            terminal::note(&format!("error: {error:#}"));
             ExitCode::from(BAD_INPUT)
         }
     }

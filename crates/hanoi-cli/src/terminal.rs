@@ -1,6 +1,6 @@
 //! Text for people to read.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 
 /// Whether standard output is a terminal whose user has not declined colour.
 pub(crate) fn wants_colour() -> bool {
@@ -45,4 +45,16 @@ pub(crate) fn counted(number: impl std::fmt::Display, noun: &str) -> String {
 /// What is known of the Frame-Stewart count on this many pegs.
 pub(crate) fn minimal(pegs: usize) -> &'static str {
     if pegs <= 4 { "minimal" } else { "presumed minimal" }
+}
+
+/// Says on standard error how good a result for `--pegs` is known to be.
+pub(crate) fn note_on_pegs(pegs: Option<usize>) {
+    if let Some(pegs) = pegs {
+        note(&format!("On {pegs} pegs, this is {}.", minimal(pegs)));
+    }
+}
+
+/// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub(crate) fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
 }

@@ -63,6 +63,9 @@ pub enum Error {
     /// The puzzle could not be set up.
     #[error(transparent)]
     Puzzle(#[from] hanoi_core::Error),
+    /// The move or position could not be found.
+    #[error(transparent)]
+    Plan(#[from] hanoi_plan::Error),
     /// The answer could not be written.
     #[error(transparent)]
     Write(#[from] hanoi_output::Error),

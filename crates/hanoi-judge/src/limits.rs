@@ -63,6 +63,8 @@ impl Problem {
     pub fn limits(self, language: Option<Language>) -> Limits {
         let (seconds, megabytes) = match self {
             Self::Boj1914 => (6, 128),
+            Self::Boj15075 => (2, 512),
+            Self::Boj9942 => (3, 256),
             _ => (1, 256),
         };
         let (seconds, megabytes) = match language {

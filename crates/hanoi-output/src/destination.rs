@@ -80,7 +80,9 @@ impl<'a> Destination<'a> {
         match platform::room_in(file) {
             Some(room) if bytes > room.into() => Err(io::Error::new(
                 ErrorKind::StorageFull,
-                format!("the output takes {bytes} bytes, and there is room for only {room}"),
+                format!(
+                    "the output takes at least {bytes} bytes, and there is room for only {room}"
+                ),
             )),
             _ => Ok(()),
         }

@@ -108,6 +108,13 @@ impl Style {
         Self { labels, ..self }
     }
 
+    /// The same, for a slice that follows `skipped` moves. In `csv` the steps keep their numbers,
+    /// and only a slice from the very start has the header.
+    #[must_use]
+    pub const fn after(self, skipped: u64) -> Self {
+        Self { skipped, ..self }
+    }
+
     /// The text before the first move.
     pub(crate) fn opening(self) -> &'static str {
         match self.format {

@@ -12,6 +12,17 @@ impl Style {
             moves += u128::from(step.move_count());
             bytes += self.step_bytes(step);
         }
+        self.with_framing(moves, bytes)
+    }
+
+    /// The fewest bytes that so many moves can take: exact unless the format names a disk above 9.
+    /// It serves where the steps are too many to go through.
+    pub fn least_bytes(self, moves: u64) -> u128 {
+        self.with_framing(moves.into(), u128::from(moves) * self.line_bytes(1) as u128)
+    }
+
+    /// Adds the step numbers, and what opens and closes the listing.
+    fn with_framing(self, moves: u128, mut bytes: u128) -> u128 {
         if self.format.is_numbered() {
             let skipped = u128::from(self.skipped);
             bytes += digits_up_to(skipped + moves) - digits_up_to(skipped);

@@ -1,11 +1,13 @@
 //! One file for each subcommand.
 
 mod answer;
+mod at;
 mod check;
 mod compare;
 mod completions;
 mod count;
 mod judge;
+mod path;
 mod show;
 mod solve;
 mod trace;
@@ -15,6 +17,8 @@ pub(crate) enum Command {
     Compare(compare::Compare),
     Solve(solve::Solve),
     Count(count::Count),
+    At(at::At),
+    Path(path::Path),
     Trace(trace::Trace),
     Show(show::Show),
     Answer(answer::Answer),
@@ -42,6 +46,8 @@ impl Command {
             Self::Judge(command) => return command.run(),
             Self::Solve(command) => command.run()?,
             Self::Count(command) => command.run()?,
+            Self::At(command) => command.run()?,
+            Self::Path(command) => command.run()?,
             Self::Trace(command) => command.run()?,
             Self::Show(command) => command.run()?,
             Self::Answer(command) => command.run()?,

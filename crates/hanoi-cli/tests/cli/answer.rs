@@ -10,6 +10,13 @@ fn the_samples() {
     assert_eq!(answer("boj-11729", "1\n"), "1\n1 3\n");
     assert_eq!(answer("cses-2165", "2\n"), "3\n1 2\n1 3\n2 3\n");
     assert_eq!(answer("programmers-12946", "2\n"), "[[1,2],[1,3],[2,3]]\n");
+    assert_eq!(answer("boj-23250", "3 6\n"), "2 3\n");
+    assert_eq!(answer("uva-254", "3 5\n64 2\n8 45\n1 1\n0 0\n"), "1 1 1\n62 1 1\n4 2 2\n0 1 0\n");
+    assert_eq!(answer("boj-15075", "1 3\n2 2 1\n0\n"), "4\n");
+    assert_eq!(answer("boj-15075", "1 3\n0\n2 2 1\n"), "No\n");
+    assert_eq!(answer("boj-15075", "0\n0\n2 1 2\n"), "No\n");
+    assert_eq!(answer("boj-9942", "1\n3\n5\n"), "Case 1: 1\nCase 2: 5\nCase 3: 13\n");
+    assert_eq!(answer("uva-10254", "0\n64\n"), "0\n18433\n");
 }
 
 #[test]
@@ -46,5 +53,21 @@ fn bad_input_is_told_the_line_and_the_cause() {
         ("\x1b[31m", "\\u{1b}[31m"),
     ] {
         assert_refused(&fed("answer boj-1914", input), cause);
+    }
+}
+
+#[test]
+fn a_bad_line_among_many_is_named_before_anything_is_printed() {
+    for (problem, input, cause) in [
+        ("boj-23250", "3 8", "line 1 of the input: 8 is too large: the limit is 7"),
+        ("uva-254", "3 5\n3 8\n0 0", "line 2 of the input: that move is past the end"),
+        ("boj-15075", "1 3\n2 2\n0", "line 2 of the input: it announces 2 disks, but lists 1"),
+        ("boj-15075", "1 2\n1 1\n1 2", "line 3 of the input: disk 2 appears twice"),
+        ("boj-15075", "1 3\n1 1\n0", "line 1 of the input: disk 3 is not one of"),
+        ("boj-15075", "1 1\n0", "ends before the third peg"),
+        ("boj-9942", "1\n\n1001", "line 3"),
+        ("uva-10254", "1\nx", "line 2"),
+    ] {
+        assert_refused(&fed(&format!("answer {problem}"), input), cause);
     }
 }

@@ -148,11 +148,14 @@ fn a_fifo_is_written_in_place() {
 
 #[test]
 fn memory_stays_under_16_mib_in_every_format() {
-    for format in hanoi_output::Format::ALL {
-        let mut command = hanoi(&format!("solve 64 --format {}", format.name()));
+    let jobs = hanoi_output::Format::ALL
+        .iter()
+        .flat_map(|format| ["64", "1000 --pegs 4"].map(|puzzle| (format, puzzle)));
+    for (format, puzzle) in jobs {
+        let mut command = hanoi(&format!("solve {puzzle} --format {}", format.name()));
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut text = child.stdout.take().unwrap();
-        io::copy(&mut text.by_ref().take(100 << 20), &mut io::sink()).unwrap();
+        io::copy(&mut text.by_ref().take(50 << 20), &mut io::sink()).unwrap();
 
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
         let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();

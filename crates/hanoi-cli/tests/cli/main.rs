@@ -7,6 +7,7 @@ mod docs;
 #[cfg(target_os = "linux")]
 mod faults;
 mod judge;
+mod plans;
 mod run;
 mod show;
 mod solve;

@@ -1,5 +1,6 @@
 //! The guide's pictures.
 
+mod graph;
 mod limits;
 mod positions;
 mod solvers;
@@ -19,6 +20,8 @@ pub(crate) fn all() -> anyhow::Result<Vec<(&'static str, String)>> {
         ("limits.svg", limits::draw()),
         ("blocks.svg", solvers::blocks()?),
         ("first-attempt.svg", positions::first_attempt()?),
+        ("graph.svg", graph::draw()?),
+        ("four-pegs.svg", positions::four_pegs()?),
         ("player.html", four.html(Algorithm::Recursive)),
     ])
 }

@@ -1,8 +1,10 @@
 //! Rows of positions.
 
-use hanoi_core::{Peg, Position, Puzzle};
+use hanoi_core::{Peg, Position, Puzzle, Solver, Step};
 use hanoi_draw::positions_svg;
 use hanoi_output::Labels;
+use hanoi_plan::Plan;
+use hanoi_solvers::Algorithm;
 
 /// Plays the moves for as long as they are legal, and draws each position.
 fn replayed(
@@ -44,4 +46,26 @@ pub(super) fn first_attempt() -> anyhow::Result<String> {
     }
     let start = Puzzle::new(3, Peg::A, Peg::C)?.start();
     Ok(replayed("The first attempt, replayed", start, moves(3, Peg::THREE), Labels::FromOne, 3))
+}
+
+pub(super) fn pegs_of(plan: Plan) -> anyhow::Result<Vec<(Peg, Peg)>> {
+    let mut moves = Vec::new();
+    for step in plan {
+        match step {
+            Step::Move(single) => moves.push(single),
+            Step::Tower(tower) => moves.extend(Algorithm::Recursive.to_vec(tower)?),
+        }
+    }
+    Ok(moves.into_iter().map(|made| (made.from, made.to)).collect())
+}
+
+pub(super) fn four_pegs() -> anyhow::Result<String> {
+    let puzzle = Puzzle::with_pegs(4, 4, Peg::A, Peg::D)?;
+    Ok(replayed(
+        "Four disks on four pegs",
+        puzzle.start(),
+        pegs_of(Plan::solve(puzzle)?)?,
+        Labels::Letters,
+        2,
+    ))
 }

@@ -35,7 +35,7 @@ impl Compare {
                 Ok(Outcome::Done)
             }
             Err(error) if error.is::<race::Disagreement>() => {
-                eprintln!("{error}");
+                crate::terminal::note(&error.to_string());
                 Ok(Outcome::WrongAnswer)
             }
             Err(error) => Err(error),

@@ -126,6 +126,7 @@ impl Judge {
             |word: &str| shlex::try_quote(&escaped(word)).map_or(String::new(), Into::into);
         let feed = match input.lines().collect::<Vec<_>>()[..] {
             [line] => format!("echo {line}"),
+            ref lines @ [first, .., last] if is_a_range(lines) => format!("seq {first} {last}"),
             ref lines => format!(
                 "printf '%s\\n' {}",
                 lines.iter().map(|line| quoted(line)).collect::<Vec<_>>().join(" ")
@@ -135,6 +136,12 @@ impl Judge {
             self.command.iter().map(|word| quoted(&word.to_string_lossy())).collect();
         format!("{feed} | {}", command.join(" "))
     }
+}
+
+fn is_a_range(lines: &[&str]) -> bool {
+    lines
+        .array_windows()
+        .all(|[one, next]| one.parse::<u64>().is_ok_and(|one| next.parse() == Ok(one + 1)))
 }
 
 fn name_of(input: &str) -> String {
