@@ -72,7 +72,7 @@ impl Cause {
         match self {
             Self::FloatCount => [
                 "float-count",
-                "The count went through a floating-point number, as with pow(2, n).",
+                "The count went through a floating-point number, as with C's pow or Math.pow.",
                 BIG_INTEGERS,
             ],
             Self::Overflow => {

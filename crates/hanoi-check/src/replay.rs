@@ -47,6 +47,11 @@ impl Replay {
         }
     }
 
+    pub(crate) fn is_solved(&self) -> bool {
+        self.illegal.is_none()
+            && self.position.pile(self.puzzle.to()).len() == usize::from(self.puzzle.disks())
+    }
+
     pub(crate) fn legal_moves(&self) -> u64 {
         self.illegal.as_ref().map_or(self.moves, |illegal| illegal.number - 1)
     }

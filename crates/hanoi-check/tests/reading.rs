@@ -72,6 +72,15 @@ const NOTATIONS: &[&str] = &[
     "원판 <d>가 <f>에서 <t>로 이동\n",
     "<d>번 원반을 <f>번 기둥에서 <t>번 기둥으로 옮깁니다.\n",
     "<k>번째: <d>번 원판 <f> -> <t>\n",
+    "<f>번 기둥의 <d>번 원반을 <t>번 기둥에 옮긴다.\n",
+    "<f>에서 원판 <d>를 <t>로 이동\n",
+    "원판 1개를 <f>에서 <t>로 이동\n",
+    "Move 1 disk from <f> to <t>\n",
+    "<f> --<d>--> <t>\n",
+    "Take disk <d> from <f> and put it on <t>\n",
+    "Move disk<d> from tower<f> to tower<t>\n",
+    "Move disk <d> from <f> to <t>",
+    "Move disk <d> from <f> to <t><br>",
     "<f> <t> ",
     "<f>,<t>,",
     "<d> <f> <t>; ",
@@ -132,12 +141,72 @@ fn lists_and_tables() {
         }
     }
     assert_optimal(2, "3 1 2 1 3 2 3");
+    assert_optimal(2, "3 [[1, 2], [1, 3], [2, 3]]");
+    assert_optimal(5, &printed(5, "<f> <t> <d>\n", Labels::FromOne));
     assert_optimal(2, "AB\nAC\nBC\n");
     assert_optimal(2, "a b\na c\nb c\n");
     assert_optimal(2, "left -> middle\nleft -> right\nmiddle -> right\n");
     assert_optimal(2, "2\n3\n1 2\n1 3\n2 3\n");
     assert_optimal(2, "Enter n: 3\n1 2\n1 3\n2 3\n");
     assert_optimal(2, "Go from A to C now\nA -> B\nA -> C\nB -> C\n");
+}
+
+#[test]
+fn titles_and_closing_lines_that_look_like_moves_are_noted_and_not_played() {
+    for disks in [2, 3, 4] {
+        for template in ["<f> -> <t>\n", "Move disk <d> from <f> to <t>\n"] {
+            for (before, after) in [
+                ("Goal: A -> C\n", "Successfully moved the tower from A to C\n"),
+                ("A: [3, 2, 1]\n", "A: []\nB: []\nC: [3, 2, 1]\n"),
+                ("", "Final: [3, 2, 1]\n"),
+                ("", "A에서 C로 이동 완료\n"),
+            ] {
+                let text = format!("{before}{}{after}", printed(disks, template, Labels::Letters));
+                assert_optimal(disks, &text);
+                assert!(checked(disks, text).unwrap().notes[0].contains("passed over"));
+            }
+        }
+    }
+    assert_optimal(3, &format!("Moves: {}", printed(3, "<f> -> <t>\n", Labels::Letters)));
+}
+
+#[test]
+fn a_count_is_checked_however_it_is_worded() {
+    for wording in [
+        "2개의 원판을 옮기는 데 #번 이동",
+        "원판 2개: #번",
+        "hanoi(2) = #",
+        "#번 이동했습니다",
+        "#회",
+        "Result: #",
+        "Total moves: # (expected 3)",
+        "moves = 2^2 - 1 = #",
+    ] {
+        let verdict = |count| {
+            checked(2, format!("1 2\n1 3\n2 3\n{}", wording.replace('#', count))).unwrap().verdict
+        };
+        assert_eq!(
+            [verdict("3"), verdict("4")],
+            [Verdict::Optimal, Verdict::WrongCount],
+            "{wording}"
+        );
+    }
+    assert_eq!(checked(1, "1 3\nTotal moves: None").unwrap().verdict, Verdict::WrongCount);
+    assert_optimal(1, "백준 1914번 하노이 탑 이동 순서\n1 3\n");
+}
+
+#[test]
+fn what_is_only_half_understood_is_refused() {
+    for text in [
+        "12\n13\n23\n",
+        "1 2\\n1 3\\n2 3\n",
+        "Move disk 1 from S to A\nMove disk 2 from S to D\nMove disk 1 from A to D\n",
+    ] {
+        assert!(
+            matches!(checked(2, text), Err(Error::Unreadable(_) | Error::NoMoves(_))),
+            "{text}"
+        );
+    }
 }
 
 #[test]

@@ -77,11 +77,20 @@ impl Evidence {
         let wants_moves = report.puzzle.disks() <= MAX_LISTED_DISKS;
         let count_is_right = report.count.as_ref().is_some_and(|count| count.is_right);
         let count_leads = report.count.as_ref().is_some_and(|count| !count.follows_moves);
+        // After a prompt such as `n? `, the count reads as the echo of an input.
+        let [first_line, count_line] =
+            [&self.actual, &self.expected].map(|text| text.lines().next().unwrap_or(""));
+        let count_follows_prompt =
+            first_line.strip_suffix(count_line).is_some_and(is_wordy) && report.remarks > 0;
         let moves_are_right =
             if wants_moves { report.has_right_moves() } else { report.moves == 0 };
-        let says_it_all = moves_are_right && (!wants_count || (count_is_right && count_leads));
+        let says_it_all = moves_are_right
+            && (!wants_count || (count_is_right && count_leads) || count_follows_prompt);
         [
-            (Cause::MissingCount, wants_count && report.moves > 0 && !count_leads),
+            (
+                Cause::MissingCount,
+                wants_count && report.moves > 0 && !count_leads && !count_follows_prompt,
+            ),
             (Cause::MovesPastLimit, !wants_moves && report.moves > 0),
             (Cause::MovesMissing, wants_moves && report.moves == 0 && count_is_right),
             (

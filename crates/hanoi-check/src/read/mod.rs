@@ -7,6 +7,7 @@
 mod records;
 mod remark;
 mod row;
+mod sentence;
 mod table;
 mod tokens;
 mod words;

@@ -1,6 +1,6 @@
 //! Reading a record that is not a move: a title, a heading, a count, or something garbled.
 
-use super::row::wording;
+use super::sentence::wording;
 use super::tokens::{Item, Token};
 use super::words::Meaning;
 
@@ -35,9 +35,11 @@ impl Remark {
 
     fn read(items: &[Item], window: &[u8]) -> Self {
         let says = |meaning| items.iter().any(|item| item.token == Token::Word(meaning));
-        let digits =
-            |item: Item| String::from_utf8_lossy(item.text(window)).replace([',', '_', 'n'], "");
-        if let [only] = *items
+        let digits = |item: Item| match String::from_utf8_lossy(item.text(window)) {
+            text if item.token.is_number() => text.replace([',', '_', 'n'], ""),
+            text => text.into_owned(),
+        };
+        if let [only] | [only, Item { token: Token::Open, .. }] = *items
             && only.token.is_number()
         {
             return Self { count: Some(digits(only)), is_bare: true, ..Self::default() };
@@ -51,10 +53,12 @@ impl Remark {
         let count = match size {
             Some(at) if heading.is_none() => Some(at),
             _ if says(Meaning::Total) || says(Meaning::Moves) => count_place(items, size, window),
-            _ => None,
+            _ if says(Meaning::Counter) && says(Meaning::Moving) && !says(Meaning::Title) => {
+                count_place(items, size, window)
+            }
+            _ => size.and_then(|size| result_place(items, size)),
         };
-        let begins_with_peg = matches!(items[0].token, Token::Number(..10) | Token::Letter(_));
-        let is_garbled = begins_with_peg && !items.iter().any(|item| item.token.is_word());
+        let is_garbled = looks_like_a_move(items);
         Self {
             heading,
             count: count.map(|at| digits(items[at])),
@@ -65,10 +69,41 @@ impl Remark {
     }
 }
 
+/// Bare values that begin with a peg, or a sentence that sends a numbered disk somewhere.
+/// A peg's pile, such as `A: [3, 2, 1]`, is neither.
+fn looks_like_a_move(items: &[Item]) -> bool {
+    let tokens: Vec<_> = items.iter().map(|item| item.token).collect();
+    match tokens[..] {
+        [Token::Letter(_), Token::Colon, ..] => false,
+        [Token::Number(..10) | Token::Letter(_), ..]
+            if !tokens.iter().any(|token| token.is_word()) =>
+        {
+            true
+        }
+        _ => {
+            tokens
+                .array_windows()
+                .any(|pair| matches!(pair, [Token::Word(Meaning::Disk), Token::Number(_)]))
+                && tokens.iter().any(|token| token.is_connector())
+                && !tokens.iter().any(
+                    |token| matches!(token, Token::Word(meaning) if meaning.rules_out_a_move()),
+                )
+        }
+    }
+}
+
+/// The last number in `hanoi(3) = 7` or `3 disks: 7`.
+fn result_place(items: &[Item], size: usize) -> Option<usize> {
+    let colon = (size + 1..items.len()).take(2).find(|&at| items[at].token == Token::Colon)?;
+    items.get(colon + 1).filter(|item| item.token.is_number()).map(|_| colon + 1)
+}
+
 /// The number in `n = 3`, `3 disks`, `hanoi(3)` or `Enter the number (1-9): 3`.
 fn size_place(items: &[Item]) -> Option<usize> {
     let tokens: Vec<_> = items.iter().map(|item| item.token).collect();
     let sized = (0..tokens.len()).find_map(|at| match tokens[at..] {
+        // The `n` of a newline that was printed as `\n`.
+        _ if at > 0 && tokens[at - 1] == Token::Junk => None,
         [Token::Number(_), Token::Word(Meaning::Size), ..] => Some(at),
         [Token::Word(Meaning::Size), Token::Number(_), ..] => Some(at + 1),
         [Token::Word(Meaning::Title), Token::Open, Token::Number(_), ..] => Some(at + 2),
@@ -117,5 +152,8 @@ fn count_place(items: &[Item], size: Option<usize>, window: &[u8]) -> Option<usi
     numbers
         .clone()
         .find(|&at| token(at + 1) == Some(Token::Word(Meaning::Moves)))
-        .or_else(|| numbers.next())
+        .or_else(|| numbers.next()).or_else(|| {
+        let ends_in_no_number = matches!(items, [.., colon, last] if colon.token == Token::Colon && last.token == Token::Word(Meaning::NotANumber));
+        ends_in_no_number.then(|| items.len() - 1)
+    })
 }

@@ -88,6 +88,7 @@ fn rare(text: &[u8], at: usize, allows_grouping: bool) -> (Token, usize) {
         }
         [b'-' | b'=', b'>', ..] => (Token::Arrow, 2),
         [b'>', ..] => (Token::Arrow, 1),
+        [b'<', b'b', b'r', b'>', ..] => (Token::Blank, 4),
         [b'<', b'-', ..] => (Token::BackArrow, 2),
         [b'=', b'=', ..] => (Token::Blank, 2),
         [b':' | b'=', ..] => (Token::Colon, 1),
@@ -163,9 +164,13 @@ fn letters_or_sign(text: &[u8], at: usize) -> (Token, usize) {
     let is_prefix = text.get(end).is_some_and(u8::is_ascii_digit);
     let follows_capital = at > 0 && text[at - 1].is_ascii_uppercase();
     match (&text[at..end], first.to_ascii_uppercase()) {
-        // Two pegs written together, as `AC`.
-        ([a @ b'A'..=b'C', b'A'..=b'C'], _) if !follows_capital => {
-            (Token::Letter(a - b'A'), at + 1)
+        // A peg joined to another peg or to a word, as in `AC`, `CMove` or `towerA`.
+        (
+            [peg @ b'A'..=b'C', b'A'..=b'C'] | [peg @ b'A'..=b'C', b'A'..=b'Z', b'a'..=b'z', ..],
+            _,
+        ) if !follows_capital => (Token::Letter(peg - b'A'), at + 1),
+        ([.., b'a'..=b'z', b'A'..=b'C'], _) => {
+            (Token::Word(words::meaning(&text[at..end - 1])), end - 1)
         }
         ([_], letter @ 'A'..='I') if !is_prefix => (Token::Letter(letter as u8 - b'A'), end),
         ([_], letter @ 'X'..='Z') if !is_prefix => {

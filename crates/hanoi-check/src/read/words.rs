@@ -19,6 +19,12 @@ pub(super) enum Meaning {
     Total,
     /// The line states the count, unless it is a move, as in "disk 1 moves from A to C".
     Moves,
+    /// Korean 번, which follows a count ("7 times") and a disk or peg ("number 1") alike.
+    Counter,
+    /// The verb that makes such a number a count.
+    Moving,
+    /// What a program prints where it has no number to print.
+    NotANumber,
     /// A name for a peg, counted from 0.
     Peg(u8),
     Other,
@@ -31,7 +37,7 @@ impl Meaning {
 }
 
 /// Korean, Chinese and Japanese join their particles to the word, so a part is enough.
-const PARTS: [(&str, Meaning); 13] = [
+const PARTS: &[(&str, Meaning)] = &[
     ("에서", Meaning::FromAfter),
     ("から", Meaning::FromAfter),
     ("到", Meaning::To),
@@ -45,6 +51,17 @@ const PARTS: [(&str, Meaning); 13] = [
     ("원판", Meaning::Disk),
     ("원반", Meaning::Disk),
     ("개", Meaning::Size),
+    ("결과", Meaning::Moves),
+    ("회", Meaning::Moves),
+    ("步", Meaning::Moves),
+    ("번째", Meaning::Other),
+    ("번", Meaning::Counter),
+    ("이동", Meaning::Moving),
+    ("옮", Meaning::Moving),
+    ("만에", Meaning::Moving),
+    ("시작", Meaning::Peg(0)),
+    ("보조", Meaning::Peg(1)),
+    ("목표", Meaning::Peg(2)),
 ];
 
 pub(super) fn meaning(word: &[u8]) -> Meaning {
@@ -67,7 +84,9 @@ pub(super) fn meaning(word: &[u8]) -> Meaning {
         b"enter" | b"input" | b"many" => Meaning::Prompt,
         b"hanoi" | b"solution" | b"solving" | b"sequence" => Meaning::Title,
         b"total" | b"minimum" | b"answer" => Meaning::Total,
-        b"moves" | b"steps" | b"count" | b"movements" => Meaning::Moves,
+        b"moves" | b"steps" | b"count" | b"movements" | b"cnt" | b"times" | b"result"
+        | b"output" => Meaning::Moves,
+        b"none" | b"null" | b"undefined" | b"nan" | b"inf" | b"infinity" => Meaning::NotANumber,
         b"left" | b"source" | b"src" | b"start" | b"origin" => Meaning::Peg(0),
         b"middle" | b"mid" | b"center" | b"centre" | b"spare" | b"aux" | b"auxiliary"
         | b"helper" | b"temp" | b"via" => Meaning::Peg(1),

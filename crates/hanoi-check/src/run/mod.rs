@@ -9,7 +9,7 @@ use hanoi_output::Labels;
 use crate::read::{Heading, Label, Remark, Row, Source};
 use crate::replay::Replay;
 use crate::{Count, Line};
-use layout::{Layout, OPENING_ROWS, begins_with_title};
+use layout::{Layout, OPENING_ROWS, begins_with_title, names_the_whole_job};
 
 /// A run may state its count before and after the moves, below an echo of its input.
 const MAX_COUNTS: usize = 3;
@@ -94,20 +94,12 @@ impl Run {
     fn resume_after_interruption(&mut self) {
         let interruption = self.interruption.take();
         match &self.opening[..] {
-            [(row, ..)] if row.wording != 0 && self.follows_title_like(row) => {
+            [(row, ..)] if row.wording != 0 && names_the_whole_job(row, self.puzzle) => {
                 self.drop_title();
                 self.counts.iter_mut().for_each(|count| count.follows_moves = false);
             }
             _ => self.unreadable = self.unreadable.take().or(interruption),
         }
-    }
-
-    /// A title names the whole job: it goes from the start to the goal, and for no single disk.
-    fn follows_title_like(&self, row: &Row) -> bool {
-        let names = |label, peg: hanoi_core::Peg| {
-            label == Label::Letter(peg.index() as u8) || label == Label::Digit(peg.number())
-        };
-        row.disk.is_none() && names(row.from, self.puzzle.from()) && names(row.to, self.puzzle.to())
     }
 
     fn drop_title(&mut self) {
@@ -122,13 +114,13 @@ impl Run {
 
     fn settle_layout(&mut self) {
         let rows = |run: &Self| run.opening.iter().map(|&(row, ..)| row).collect::<Vec<_>>();
-        while begins_with_title(&rows(self)) {
+        while begins_with_title(&rows(self), self.puzzle) {
             self.drop_title();
         }
         let Some(layout) = Layout::of(&rows(self)) else { return };
         self.layout = Some(layout);
         if let Some((line, _)) =
-            self.lead_in.take().filter(|&(_, wording)| wording == layout.wording)
+            self.lead_in.take().filter(|&(_, wording)| wording == layout.wordings[0])
         {
             self.unreadable = Some(line);
         }
@@ -142,11 +134,18 @@ impl Run {
 
     #[inline]
     fn play(&mut self, layout: Layout, row: Row, source: Source) {
+        if !layout.is_usual(&row) && self.replays.iter().any(Replay::is_solved) {
+            // A closing remark, such as "moved the tower from A to C", or the final piles.
+            self.interruption.get_or_insert_with(|| source.to_line());
+            self.remarks += 1;
+            return self.pass_over(source);
+        }
         if !layout.admits(&row) {
             self.unreadable.get_or_insert_with(|| source.to_line());
         }
+        let (from, to, disk) = layout.read(&row);
         for replay in &mut self.replays {
-            replay.play(row.from, row.to, layout.disk(&row), source);
+            replay.play(from, to, disk, source);
         }
         if let [a, b] = &self.replays[..] {
             let is_beaten = |one: &Replay, other: &Replay| {
@@ -163,7 +162,7 @@ impl Run {
     pub(crate) fn remark(&mut self, remark: Remark, source: Source) {
         let moves_wording = self
             .layout
-            .map(|layout| layout.wording)
+            .map(|layout| layout.wordings[0])
             .or(self.opening.last().map(|(row, ..)| row.wording));
         let is_broken_move =
             remark.is_garbled || (remark.wording != 0 && Some(remark.wording) == moves_wording);

@@ -1,11 +1,12 @@
 //! Judging a run once all of it has been read.
 
+use hanoi_input::excerpt;
 use hanoi_output::Labels;
 use hanoi_plan::{MoveCount, fewest_moves};
 
 use super::Run;
 use crate::replay::Replay;
-use crate::{Count, Error, Mistake, Report, Verdict};
+use crate::{Count, Error, Line, Mistake, Report, Verdict};
 
 impl Run {
     pub(crate) fn into_report(mut self, mut notes: Vec<String>) -> Result<Report, Error> {
@@ -37,7 +38,7 @@ impl Run {
         let mut replay = best_reading(self.replays, &mut notes);
         let fewest = fewest_moves(puzzle.disks().into(), puzzle.pegs().len())
             .expect("the puzzle is within the limits");
-        let is_solved = replay.illegal.is_none() && replay.position == puzzle.goal();
+        let is_solved = replay.is_solved();
         for count in &mut self.counts {
             count.is_right = count.text == fewest.to_string()
                 || (is_solved && count.text == replay.moves.to_string());
@@ -86,6 +87,22 @@ impl Run {
         {
             notes.push(format!("Line {} was read as the number of disks.", echo.line));
             self.counts.remove(0);
+        }
+        match &self.counts[..] {
+            // Numbers on lines of their own, and no moves: `12` may be a move that lacks its space.
+            [first, second, ..] if !self.has_moves() && first.text != second.text => {
+                self.unreadable
+                    .get_or_insert(Line { number: second.line, text: excerpt(&second.text) });
+            }
+            [only]
+                if self.has_moves()
+                    && !only.follows_moves
+                    && disks > 1
+                    && only.text == disks.to_string() =>
+            {
+                notes.push(format!("Line {} was read as the count. If it is the input that you typed, leave it out.", only.line));
+            }
+            _ => {}
         }
         match self.heading {
             Some((heading, _)) if heading.disks == disks => {}

@@ -55,6 +55,11 @@ fn larger_cases_tell_a_count_alone_from_a_silent_base_case() {
 }
 
 #[test]
+fn two_faults_of_format_are_both_named() {
+    assert_eq!(with_flaw("prompt-and-arrows")["causes"], json!(["stray-output", "wrong-notation"]));
+}
+
+#[test]
 fn the_smallest_failing_input_is_given_and_no_cause_is_made_up() {
     let report = with_flaw("unheard-of");
     assert_eq!((&report["input"], &report["causes"]), (&json!("3\n"), &json!([])));

@@ -13,7 +13,7 @@ fn hanoi(flaw: &str, n: u32, [from, spare, to]: [u8; 3], out: &mut dyn Write) ->
     };
     let print = |out: &mut dyn Write| match flaw {
         "from-to-swapped" => writeln!(out, "{to} {from}"),
-        "wrong-notation" => writeln!(out, "{from} -> {to}"),
+        "wrong-notation" | "prompt-and-arrows" => writeln!(out, "{from} -> {to}"),
         "crlf" => write!(out, "{from} {to} \r\n"),
         _ => writeln!(out, "{from} {to}"),
     };
@@ -37,6 +37,7 @@ fn count(flaw: &str, n: u32) -> String {
         "dropped-zeros" if right >= 10_000 => format!("{}{}", right / 10_000, right % 10_000),
         "reversed-digits" => right.to_string().chars().rev().collect(),
         "stray-output" => format!("Enter n: {right}"),
+        "prompt-and-arrows" => format!("n? {right}"),
         "unheard-of" => (right + u128::from(n > 2) * 1000).to_string(),
         _ => right.to_string(),
     }

@@ -9,6 +9,7 @@ use super::Judge;
 use crate::terminal::{advice, counted, duration, wrapped};
 
 const STDERR_LINES: usize = 8;
+const STDERR_LINE_BYTES: usize = 300;
 /// What runtimes say when recursion goes too deep. C says nothing, and gets SIGSEGV.
 const STACK_OVERFLOW_SIGNS: [&str; 6] = [
     "RecursionError",
@@ -78,11 +79,14 @@ impl Judge {
         if *verdict == Verdict::RuntimeError && !run.stderr_tail.trim().is_empty() {
             let lines: Vec<_> = run.stderr_tail.trim_end().lines().collect();
             text += "\nIts standard error ends:\n";
-            text.extend(
-                lines[lines.len().saturating_sub(STDERR_LINES)..]
-                    .iter()
-                    .map(|line| format!("  {}\n", excerpt(&line.replace('\t', "  ")))),
-            );
+            text.extend(lines[lines.len().saturating_sub(STDERR_LINES)..].iter().map(|line| {
+                format!(
+                    "  {}\n",
+                    escaped(
+                        &line[..line.floor_char_boundary(STDERR_LINE_BYTES)].replace('\t', "  ")
+                    )
+                )
+            }));
         }
         text.extend(findings.iter().map(|finding| advice(finding.cause, finding.detail)));
         if let Some(hint) = hint(judgement) {
