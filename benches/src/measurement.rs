@@ -63,6 +63,8 @@ pub enum Role {
     Ranked,
     /// It does not find every move, so it stands apart.
     ReusesText,
+    /// It is made for this one job, so it stands apart from the general libraries.
+    Specialised,
     /// It shows what the destination can take.
     Limit,
     /// It shows what the measuring costs.
@@ -74,6 +76,7 @@ impl Role {
         match self {
             Self::Ranked | Self::Harness => None,
             Self::ReusesText => Some("reuses text"),
+            Self::Specialised => Some("specialised"),
             Self::Limit => Some("limit"),
         }
     }

@@ -22,6 +22,7 @@ struct Peer {
     role: Role,
     program: PathBuf,
     arguments: Vec<String>,
+    one_thread: bool,
 }
 
 pub(crate) fn measure(bench: &mut Bench) -> anyhow::Result<()> {
@@ -31,6 +32,7 @@ pub(crate) fn measure(bench: &mut Bench) -> anyhow::Result<()> {
         role,
         program: hanoi.clone(),
         arguments: arguments.map(String::from).into(),
+        one_thread: false,
     };
 
     let solvers = TextSolver::all().map(|s| ours(role_of(s), ["solve", "--solver", s.name()]));
@@ -39,11 +41,16 @@ pub(crate) fn measure(bench: &mut Bench) -> anyhow::Result<()> {
     quick.iter().chain(textbook.iter().flatten()).for_each(|peer| moves(bench, peer, 20));
     quick.iter().for_each(|peer| moves(bench, peer, 25));
 
-    let backends = [(Backend::NumBigint, Role::Ranked), (Backend::Ibig, Role::Ranked)];
-    let backends =
-        backends.map(|(backend, role)| ours(role, ["count", "--backend", backend.name()]));
-    for peer in backends.into_iter().chain(compiled("GMP", "cc", "gmp.c", &["-lgmp"])) {
-        count(bench, &peer, 1_000_000);
+    let backend = |role, backend: Backend| ours(role, ["count", "--backend", backend.name()]);
+    for library in [Backend::NumBigint, Backend::Ibig] {
+        count(bench, &backend(Role::Ranked, library), 1_000_000);
+    }
+    let squaring = || backend(Role::Specialised, Backend::Squaring);
+    let alone = Peer { name: "hanoi squaring, one thread".into(), one_thread: true, ..squaring() };
+    let quickest: Vec<_> =
+        compiled("GMP", "cc", "gmp.c", &["-lgmp"]).into_iter().chain([squaring(), alone]).collect();
+    for n in [1_000_000, 10_000_000, 136_279_841] {
+        quickest.iter().for_each(|peer| count(bench, peer, n));
     }
     Ok(())
 }
@@ -68,6 +75,7 @@ fn count(bench: &mut Bench, peer: &Peer, n: u32) {
 impl Peer {
     fn run(&self, n: u32, pipe: PipeWriter) {
         let mut command = Command::new(&self.program);
+        command.envs(self.one_thread.then_some(("RAYON_NUM_THREADS", "1")));
         // Left set, this would turn Python's own buffering off.
         command.env_remove("PYTHONUNBUFFERED").args(&self.arguments).arg(n.to_string());
         assert!(succeeds(command.stdout(pipe)), "{} failed", self.name);
@@ -96,7 +104,13 @@ fn compiled(name: &str, compiler: &str, source: &str, libraries: &[&str]) -> Opt
         );
         return None;
     }
-    Some(Peer { name: name.into(), role: Role::Ranked, program, arguments: Vec::new() })
+    Some(Peer {
+        name: name.into(),
+        role: Role::Ranked,
+        program,
+        arguments: Vec::new(),
+        one_thread: false,
+    })
 }
 
 /// Asks for the interpreter's real path, so that a version manager's launcher is not timed.
@@ -111,5 +125,6 @@ fn python() -> Option<Peer> {
         role: Role::Ranked,
         program: String::from_utf8_lossy(&output.stdout).trim().into(),
         arguments: vec![format!("{SOURCES}/textbook.py")],
+        one_thread: false,
     })
 }

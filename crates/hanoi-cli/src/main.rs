@@ -6,6 +6,7 @@ mod interrupt;
 mod listing;
 mod output;
 mod progress;
+mod summary;
 mod terminal;
 
 use std::process::ExitCode;

@@ -1,6 +1,8 @@
 //! Progress on standard error, for a person who is watching.
 
 use std::io::{self, IsTerminal};
+use std::sync::mpsc;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use hanoi_output::Destination;
@@ -13,6 +15,28 @@ const PATIENCE: Duration = Duration::from_millis(500);
 pub(crate) fn bar(length: u64, template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the templates are constants");
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// Does `work`, and shows that it is still going if it takes long. The big-number libraries
+/// cannot say how far they are.
+pub(crate) fn while_waiting<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    let (done, finished) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let (spinner, mut pause) = (bar(0, "{spinner} {prefix}, {elapsed}"), PATIENCE);
+            while finished.recv_timeout(pause) == Err(mpsc::RecvTimeoutError::Timeout) {
+                spinner.set_prefix(what);
+                spinner.tick();
+                pause = Duration::from_millis(100);
+            }
+        });
+        let result = work();
+        drop(done);
+        result
+    })
 }
 
 pub(crate) fn of_writing(destination: Destination, total: u128) -> Destination {

@@ -15,6 +15,7 @@ mod digits;
 mod ibig;
 mod native;
 mod num_bigint;
+mod squaring;
 
 /// The most disks that any back end counts for.
 pub const MAX_DISKS: u32 = 200_000_000;
@@ -36,6 +37,8 @@ pub enum Backend {
     NumBigint,
     /// The `ibig` crate.
     Ibig,
+    /// Repeated squaring in a decimal base, made for this one job. It uses rayon's threads.
+    Squaring,
 }
 
 /// Why there is no count.
@@ -50,15 +53,24 @@ pub enum Error {
         /// The number asked for.
         disks: u32,
     },
+    /// The result failed one of its own checks.
+    #[error("the count failed its own check, so it is withheld: suspect faulty memory, or a bug")]
+    CheckFailed,
 }
 
 impl Backend {
     /// Every back end.
-    pub const ALL: &[Self] = &[Self::U128, Self::Digits, Self::NumBigint, Self::Ibig];
+    pub const ALL: &[Self] =
+        &[Self::U128, Self::Digits, Self::NumBigint, Self::Ibig, Self::Squaring];
 
-    /// The quickest one for this many disks.
+    /// The quickest one for this many disks, by crossovers measured on one x86-64 machine.
     pub const fn fastest_for(disks: u32) -> Self {
-        if disks <= Self::U128.max_disks() { Self::U128 } else { Self::Ibig }
+        match disks {
+            ..=u128::BITS => Self::U128,
+            129..1000 => Self::NumBigint,
+            1000..12_000 => Self::Ibig,
+            12_000.. => Self::Squaring,
+        }
     }
 
     /// Its name on the command line.
@@ -68,16 +80,17 @@ impl Backend {
             Self::Digits => "digits",
             Self::NumBigint => "num-bigint",
             Self::Ibig => "ibig",
+            Self::Squaring => "squaring",
         }
     }
 
-    /// The most disks it takes. The slow ones stop where a run would take about a minute.
+    /// The most disks it takes. The slow ones stop before a run would take a minute.
     pub const fn max_disks(self) -> u32 {
         match self {
             Self::U128 => u128::BITS,
-            Self::Digits => 500_000,
-            Self::NumBigint => 50_000_000,
-            Self::Ibig => MAX_DISKS,
+            Self::Digits => 1_000_000,
+            Self::NumBigint | Self::Ibig => 50_000_000,
+            Self::Squaring => MAX_DISKS,
         }
     }
 
@@ -91,12 +104,13 @@ impl Backend {
             Self::Digits => Number::Digits(digits::count(disks)),
             Self::NumBigint => Number::NumBigint(num_bigint::count(disks)),
             Self::Ibig => Number::Ibig(ibig::count(disks)),
+            Self::Squaring => Number::Squaring(squaring::count(disks)?),
         }))
     }
 
     /// Both stages at once.
     pub fn decimal(self, disks: u32) -> Result<String, Error> {
-        Ok(self.compute(disks)?.to_decimal())
+        self.compute(disks)?.to_decimal()
     }
 }
 
@@ -108,16 +122,18 @@ enum Number {
     Digits(digits::Digits),
     NumBigint(::num_bigint::BigUint),
     Ibig(::ibig::UBig),
+    Squaring(squaring::Squared),
 }
 
 impl Count {
-    /// Its decimal digits.
-    pub fn to_decimal(&self) -> String {
-        match &self.0 {
+    /// Its decimal digits. Those from `squaring` are checked first.
+    pub fn to_decimal(&self) -> Result<String, Error> {
+        Ok(match &self.0 {
             Number::U128(number) => number.to_string(),
             Number::Digits(number) => number.to_decimal(),
             Number::NumBigint(number) => number.to_string(),
             Number::Ibig(number) => number.to_string(),
-        }
+            Number::Squaring(number) => number.to_decimal()?,
+        })
     }
 }

@@ -36,3 +36,33 @@ fn each_refuses_one_past_its_limit() {
         assert_eq!(backend.decimal(disks), Err(Error::TooManyDisks { backend, disks }));
     }
 }
+
+#[test]
+fn squaring_matches_num_bigint_on_seeded_sizes_with_any_number_of_threads() {
+    let mut rng = fastrand::Rng::with_seed(1883);
+    for (ceiling, threads) in
+        [(100_000, 1); 30].into_iter().chain([(3_000_000, 2), (3_000_000, 3), (3_000_000, 16)])
+    {
+        let disks = rng.u32(ceiling / 2..ceiling);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        assert!(
+            pool.install(|| Backend::Squaring.decimal(disks)) == Backend::NumBigint.decimal(disks),
+            "{disks} disks"
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow without optimisation"]
+fn the_two_largest_known_primes() {
+    let rows: Vec<_> =
+        include_str!("mersenne.txt").lines().filter(|row| !row.starts_with('#')).collect();
+    assert_eq!(rows.len(), 2);
+    for row in rows {
+        let [exponent, length, first, last] =
+            row.split(' ').collect::<Vec<_>>().try_into().unwrap();
+        let digits = hanoi_count::decimal(exponent.parse().unwrap()).unwrap();
+        assert_eq!(digits.len().to_string(), length);
+        assert_eq!((&digits[..120], &digits[digits.len() - 120..]), (first, last));
+    }
+}

@@ -4,6 +4,8 @@ use hanoi_plan::{MAX_COUNTED_DISKS, fewest_moves};
 
 use crate::arguments::{self, one_of, up_to};
 use crate::output::Output;
+use crate::progress;
+use crate::summary::summary;
 use crate::terminal::note_on_pegs;
 
 /// Print the number of moves, 2^N - 1
@@ -13,6 +15,7 @@ use crate::terminal::note_on_pegs;
     after_help = "Examples:
   hanoi count 64
   hanoi count 1,000,000 --backend num-bigint -o count.txt
+  hanoi count 136,279,841 --summary
   hanoi count 64 --pegs 4"
 )]
 pub(crate) struct Count {
@@ -25,6 +28,9 @@ pub(crate) struct Count {
     /// Count for 3 to 9 pegs, by Frame-Stewart: minimal for 3 and 4, presumed minimal above
     #[arg(long, value_name = "P", value_parser = arguments::pegs)]
     pegs: Option<usize>,
+    /// Print the number of digits, the first and last twenty, and how long the moves would take
+    #[arg(long)]
+    summary: bool,
     #[command(flatten)]
     output: Output,
 }
@@ -33,7 +39,8 @@ impl Count {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         self.check_limits()?;
         let output = self.output.open()?;
-        output.write_all((self.digits()? + "\n").as_bytes())?;
+        let digits = progress::while_waiting("counting", || self.digits())?;
+        output.write_all(if self.summary { summary(&digits) } else { digits + "\n" }.as_bytes())?;
         note_on_pegs(self.pegs);
         Ok(())
     }
