@@ -11,6 +11,7 @@ mod terminal;
 
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::Parser;
 use commands::{Command, Outcome};
 
@@ -34,13 +35,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let is_supervisor = std::env::args_os().nth(1).is_some_and(|first| first == SUPERVISE);
-    let outcome = if is_supervisor {
-        hanoi_judge::supervise().map(|()| Outcome::Done).map_err(Into::into)
-    } else {
-        parse().command.run()
-    };
-    match outcome {
+    match run() {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::WrongAnswer) => ExitCode::FAILURE,
         Err(error) => {
@@ -50,10 +45,22 @@ fn main() -> ExitCode {
     }
 }
 
-fn parse() -> Cli {
-    Cli::try_parse().unwrap_or_else(|error| {
-        // clap quotes the argument that it rejects, so let it complain about an escaped copy.
-        let escaped = std::env::args_os().map(|arg| hanoi_input::escaped(&arg.to_string_lossy()));
-        Cli::try_parse_from(escaped).err().unwrap_or(error).exit()
-    })
+fn run() -> anyhow::Result<Outcome> {
+    if std::env::args_os().nth(1).is_some_and(|first| first == SUPERVISE) {
+        hanoi_judge::supervise()?;
+        return Ok(Outcome::Done);
+    }
+    match Cli::try_parse() {
+        Ok(cli) => cli.command.run(),
+        Err(help) if !help.use_stderr() => {
+            let printed = output::forgive_closed_pipe(help.print().map_err(Into::into));
+            printed.context("cannot write to standard output").map(|()| Outcome::Done)
+        }
+        Err(error) => {
+            // clap quotes the argument that it rejects, so let it complain about an escaped copy.
+            let escaped =
+                std::env::args_os().map(|arg| hanoi_input::escaped(&arg.to_string_lossy()));
+            Cli::try_parse_from(escaped).err().unwrap_or(error).exit()
+        }
+    }
 }

@@ -33,15 +33,16 @@ pub(crate) fn shown(path: &Path) -> String {
 
 impl Output {
     pub(crate) fn open(&self) -> anyhow::Result<OpenOutput> {
-        match &self.path {
-            Some(path) if path != Path::new("-") => OpenOutput::file(path),
-            _ => Ok(OpenOutput { name: "standard output".into(), replacement: None }),
-        }
+        OpenOutput::file(self.path.as_deref().unwrap_or(Path::new("-")))
     }
 }
 
 impl OpenOutput {
+    /// The path `-` is standard output.
     pub(crate) fn file(path: &Path) -> anyhow::Result<Self> {
+        if path == Path::new("-") {
+            return Ok(Self { name: "standard output".into(), replacement: None });
+        }
         let name = shown(path);
         let replacement =
             Replacement::begin(path).with_context(|| format!("cannot write to {name}"))?;

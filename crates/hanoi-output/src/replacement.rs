@@ -8,6 +8,8 @@ use tempfile::{Builder, TempPath};
 
 use crate::{Destination, platform};
 
+/// These are links to whatever a stream was opened on. A file behind one is not ours to replace.
+const OPEN_STREAMS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
 /// Linux gives up after as many.
 const MAX_LINKS: usize = 40;
 
@@ -29,6 +31,10 @@ enum Draft {
 impl Replacement {
     /// Begins to replace `path`, or to create it.
     pub fn begin(path: &Path) -> io::Result<Self> {
+        if OPEN_STREAMS.iter().any(|stream| path.starts_with(stream)) {
+            let file = OpenOptions::new().append(true).open(path)?;
+            return Ok(Self { file, path: path.into(), draft: Draft::InPlace });
+        }
         // Opening the old file also makes sure that we may write to it.
         let old_permissions = match OpenOptions::new().write(true).open(path) {
             Ok(file) => match file.metadata() {

@@ -85,7 +85,9 @@ fn appending_keeps_what_was_there() {
     file.write_all(b"before\n").unwrap();
     let appending = File::options().append(true).open(&file).unwrap();
     assert!(solve_into(appending).wait().unwrap().success());
-    assert!(fs::read_to_string(&file).unwrap() == format!("before\n{}", expected()));
+    let appending = File::options().append(true).open(&file).unwrap();
+    success(hanoi("solve 1 -o /dev/stdout").stdout(appending).output().unwrap());
+    assert!(fs::read_to_string(&file).unwrap() == format!("before\n{}1 3\n", expected()));
 }
 
 #[test]
@@ -97,7 +99,7 @@ fn tight_limits_only_turn_the_fast_path_off() {
 
 #[test]
 fn a_full_disk_is_named() {
-    for arguments in ["solve 3", "solve 20", "count 5", "compare 1", "completions bash"] {
+    for arguments in ["solve 3", "solve 20", "count 5", "compare 1", "completions bash", "--help"] {
         let full = File::options().write(true).open("/dev/full").unwrap();
         assert_refused(&hanoi(arguments).stdout(full).output().unwrap(), "No space left");
     }
@@ -113,7 +115,7 @@ fn a_refused_or_killed_run_leaves_the_old_file_alone() {
     for mut command in [hanoi("solve 64 -o moves"), after("ulimit -f 1", "solve 20 -o moves")] {
         assert_refused(&command.current_dir(&folder).output().unwrap(), "there is room for only");
     }
-    let mut command = hanoi("solve 26 --solver greedy -o moves");
+    let mut command = hanoi("solve 29 --solver greedy -o moves");
     let mut child = command.current_dir(&folder).spawn().unwrap();
     sleep(Duration::from_millis(50));
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
