@@ -159,6 +159,7 @@ fn titles_and_closing_lines_that_look_like_moves_are_noted_and_not_played() {
                 ("Goal: A -> C\n", "Successfully moved the tower from A to C\n"),
                 ("A: [3, 2, 1]\n", "A: []\nB: []\nC: [3, 2, 1]\n"),
                 ("", "Final: [3, 2, 1]\n"),
+                ("A: [5, 4, 3, 2, 1]\n", "C: [5, 4, 3, 2, 1]\n"),
                 ("", "A에서 C로 이동 완료\n"),
             ] {
                 let text = format!("{before}{}{after}", printed(disks, template, Labels::Letters));

@@ -166,7 +166,12 @@ impl<'a, L: Listener> Splitter<'a, L> {
 
     #[inline]
     fn is_flat(&self) -> bool {
-        self.value_run > self.flat_width.unwrap_or(MAX_ROW_VALUES) && self.table.is_none()
+        let values = &self.items[self.items.len() - self.value_run..];
+        self.table.is_none()
+            && match self.flat_width {
+                Some(width) => values.len() > width,
+                None => values.len() > MAX_ROW_VALUES && !is_pile(values),
+            }
     }
 
     /// Ends the record.
@@ -228,6 +233,11 @@ impl<'a, L: Listener> Splitter<'a, L> {
         }
         Ok(())
     }
+}
+
+/// `5, 4, 3, 2, 1` shows a peg's disks. Moves never count down for so long.
+fn is_pile(values: &[Item]) -> bool {
+    values.array_windows().all(|[below, above]| matches!((below.token, above.token), (Token::Number(a), Token::Number(b)) if a > b))
 }
 
 /// Whether a flat list begins with its count, and how many values make a move.
