@@ -68,8 +68,8 @@ impl Backend {
         match disks {
             ..=u128::BITS => Self::U128,
             129..1000 => Self::NumBigint,
-            1000..12_000 => Self::Ibig,
-            12_000.. => Self::Squaring,
+            1000..6000 => Self::Ibig,
+            6000.. => Self::Squaring,
         }
     }
 
