@@ -69,6 +69,8 @@ impl Results {
                 && !record.as_slice().is_empty()
             {
                 let line = record.position().map_or(0, csv::Position::line);
+                let plain = |(field, column)| plain_number(field, column, delimiter);
+                let record = record.iter().zip(columns).map(plain).collect();
                 let (row, measured_on) =
                     read_row(&record, columns).with_context(|| format!("line {line}"))?;
                 ensure!(
@@ -88,6 +90,15 @@ impl Results {
     pub(crate) fn of_scene(&self, suite: Suite, scene: &str) -> Vec<&Measurement> {
         self.of(suite).into_iter().filter(|row| row.scene == scene).collect()
     }
+}
+
+/// Undoes what a spreadsheet does to numbers: `25.0`, and the decimal comma that goes with `;`.
+fn plain_number(field: &str, column: &str, delimiter: u8) -> String {
+    if ["scene", "name", "cpu", "os", "compiler", "commit"].contains(&column) {
+        return field.into();
+    }
+    let number = if delimiter == b';' { field.replace(',', ".") } else { field.into() };
+    number.strip_suffix(".0").unwrap_or(&number).into()
 }
 
 fn read_row(

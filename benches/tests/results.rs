@@ -40,6 +40,8 @@ fn version_1_opens_whole() {
 #[test]
 fn a_spreadsheet_may_have_saved_it() {
     let semicolons = VERSION_1.replace(',', ";").replace("Chip;", "Chip,").replace('\n', "\r\n");
+    let semicolons =
+        semicolons.replace(".0;", ",0;").replace("1.95,0", "1.95.0").replace(";10;", ";10,0;");
     assert_eq!(read(&format!("\u{feff}My run\r\n\r\n{semicolons};;;\r\n")), read(VERSION_1));
 }
 
