@@ -11,12 +11,13 @@ use crate::calls::Event;
 
 /// Real blocks hold thousands of lines. These fit on one.
 const BLOCK_HEIGHT: u16 = 2;
+const NO_DISKS: &str = "No disks, so there is nothing to do.\n";
 
 impl Recording {
     /// What the solver does at each step.
     pub fn trace(&self, solver: TextSolver) -> String {
         match solver {
-            _ if self.moments.is_empty() => "No disks, so there is nothing to do.\n".into(),
+            _ if self.moments.is_empty() => NO_DISKS.into(),
             TextSolver::PerMove(Algorithm::Recursive) => self.call_tree(false),
             TextSolver::PerMove(Algorithm::Stack) => self.frames(),
             TextSolver::PerMove(Algorithm::Bits) => self.counting(),
@@ -29,7 +30,7 @@ impl Recording {
 
     /// The recursive trace, with the recursive calls' arguments left blank.
     pub fn worksheet(&self) -> String {
-        if self.moments.is_empty() { self.trace(TextSolver::Blocks) } else { self.call_tree(true) }
+        if self.moments.is_empty() { NO_DISKS.into() } else { self.call_tree(true) }
     }
 
     fn call_tree(&self, blank: bool) -> String {

@@ -65,7 +65,11 @@ impl Mistake {
 /// The shortest solution, as far as any input can reach. A taller tower opens like one of
 /// 63 or 64 disks, whichever has its parity.
 pub(crate) fn shortest(puzzle: Puzzle) -> hanoi_bits::Moves {
-    let height = puzzle.disks().min(Tower::MAX_HEIGHT - puzzle.disks() % 2);
+    solution_of(puzzle.disks().min(Tower::MAX_HEIGHT - puzzle.disks() % 2), puzzle)
+}
+
+/// The moves of a tower of any height, between the puzzle's pegs.
+fn solution_of(height: u16, puzzle: Puzzle) -> hanoi_bits::Moves {
     hanoi_bits::Moves::new(
         Tower::new(height, puzzle.from(), puzzle.to()).expect("the puzzle has three pegs"),
     )

@@ -3,6 +3,8 @@
 use hanoi_bits::Moves;
 use hanoi_core::{Peg, Puzzle, Tower};
 
+use super::solution_of;
+
 /// Follows every way to cut the moves so far into solutions.
 ///
 /// A solution begins with the one for two disks fewer, so a run needs no size, only a parity.
@@ -33,10 +35,10 @@ impl Repeats {
     }
 
     fn begin_run(&mut self, is_first: bool) {
-        self.runs.extend([0, 1].map(|parity| {
-            let tower =
-                Tower::new(Tower::MAX_HEIGHT - parity, self.puzzle.from(), self.puzzle.to());
-            Run { moves: Moves::new(tower.expect("the puzzle has three pegs")), parity, is_first }
+        self.runs.extend([0, 1].map(|parity| Run {
+            moves: solution_of(Tower::MAX_HEIGHT - parity, self.puzzle),
+            parity,
+            is_first,
         }));
     }
 

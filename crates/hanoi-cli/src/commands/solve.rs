@@ -7,8 +7,6 @@ use crate::listing::Listing;
 use crate::output::Output;
 use crate::terminal::note_on_pegs;
 
-const INSTEAD: &str = "`hanoi count` gives the number of moves";
-
 /// Print the moves of the shortest solution
 #[derive(clap::Args)]
 #[command(
@@ -46,7 +44,7 @@ impl Solve {
         let (disks, pegs) = (self.disks, self.pegs.unwrap_or(3));
         ensure!(
             pegs > 3 || disks <= Tower::MAX_HEIGHT,
-            "{disks} is too large: on three pegs the limit is 64; {INSTEAD}, and `hanoi at` any one of them"
+            "{disks} is too large: on three pegs the limit is 64; `hanoi count` gives the number of moves, and `hanoi at` any one of them"
         );
         let plan = Plan::solve(self.route.puzzle(disks, pegs)?)?;
         let last = plan.move_count();
