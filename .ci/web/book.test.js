@@ -40,3 +40,19 @@ test("the player runs inside the book", async () => {
   await player.locator("#forward").click();
   assert.equal(await player.locator("#status").textContent(), "Move 1 of 15: disk 1, A → B");
 });
+
+for (const name of ["results.html", "more-results.html"]) {
+  test(`no table in ${name} is cut off, and a phone shows each ratio`, async () => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    await page.goto(new URL(name, book).href);
+    const cutOff = (all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.innerText);
+    assert.deepEqual(await page.$$eval("main .table-wrapper", cutOff), []);
+
+    const phone = await browser.newPage({ viewport: { width: 360, height: 700 } });
+    await phone.goto(new URL(name, book).href);
+    const rightEdges = (all) =>
+      all.filter((one) => one.textContent === "ratio").map((one) => one.getBoundingClientRect().right);
+    const edges = await phone.$$eval("main th", rightEdges);
+    assert.ok(edges.length > 0 && Math.max(...edges) <= 360, `${edges}`);
+  });
+}

@@ -1,20 +1,15 @@
-//! Benchmark results, and the tables, charts and pages made from them.
+//! Benchmark results, the file that keeps them, and the report that is made from them.
 //!
 //! The benchmarks themselves are in `suites/`. This crate is not published, and its items
 //! serve only its own targets.
 
-mod charts;
-mod html;
+mod case;
+mod file;
 mod measurement;
-mod pages;
-mod ranking;
+mod report;
 mod results;
-mod sections;
-mod table;
-mod units;
 
-pub use html::html_report;
-pub use measurement::{Measurement, Role, Suite};
-pub use pages::published_files;
-pub use results::{Machine, Results};
-pub use sections::summary;
+pub use case::{Case, Role, Suite};
+pub use measurement::{Change, Counts, Measurement, Standing, Timing, Yardstick};
+pub use report::{html_report, published_files, summary};
+pub use results::{Failure, Machine, Method, Noise, Results, grouped};

@@ -1,17 +1,27 @@
-//! One run's measurements, and the CSV file that keeps them.
+//! Everything that one run found.
 
-use std::io;
-
-use anyhow::{Context, ensure};
-use hanoi_input::TextReader;
+use hanoi_rounds::{Ratio, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::{Measurement, Suite};
+use crate::{Case, Measurement, Suite};
 
-const VERSION: u32 = 1;
+/// One run.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Results {
+    /// What it ran on.
+    pub machine: Machine,
+    /// How its times were taken.
+    pub method: Method,
+    /// How steady the machine was.
+    pub noise: Option<Noise>,
+    /// The cases that were timed.
+    pub rows: Vec<Measurement>,
+    /// The cases that could not be.
+    pub failures: Vec<Failure>,
+}
 
 /// What a run was made on.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Machine {
     /// The processor, and its number of cores.
     pub cpu: String,
@@ -23,116 +33,81 @@ pub struct Machine {
     pub commit: String,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Format {
-    version: u32,
+/// What a run's times are statistics of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// Each case's five quickest samples, taken apart from its rivals', as in format version 1.
+    FiveQuickest,
+    /// All the samples, taken in rounds.
+    Rounds,
 }
 
-/// Everything that one run measured.
+/// The run's check on itself.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Results {
-    /// What it ran on.
-    pub machine: Machine,
-    /// Its cases, in the order in which they ran.
-    pub rows: Vec<Measurement>,
+pub struct Noise {
+    /// The case that also raced against itself.
+    pub twin: String,
+    /// How that came out. The truth is 1.
+    pub ratio: Ratio,
+    /// How many cores other programs kept busy, on average, while the benchmarks paused.
+    pub busy_cores: f64,
+}
+
+impl Noise {
+    pub(crate) fn was_too_busy(&self) -> bool {
+        self.ratio.verdict() != Verdict::Tie || self.busy_cores >= 0.5
+    }
+}
+
+/// A case that could not be built, or gave a wrong answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    /// The case.
+    pub case: Case,
+    /// What went wrong.
+    pub reason: String,
 }
 
 impl Results {
-    /// Every row repeats the machine, so that the file stays one plain table.
-    pub fn to_csv(&self) -> anyhow::Result<String> {
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        for row in &self.rows {
-            writer.serialize((row, &self.machine, Format { version: VERSION }))?;
-        }
-        Ok(String::from_utf8(writer.into_inner()?)?)
-    }
-
-    /// Reads the file, also after a spreadsheet has saved it. Columns are found by name.
-    pub fn from_csv(file: &[u8]) -> anyhow::Result<Self> {
-        let text =
-            io::read_to_string(TextReader::new(file))?.replace("\r\n", "\n").replace('\r', "\n");
-        let is_header = |line: &&str| line.to_lowercase().contains("median_ns");
-        let header = text.lines().find(is_header).context("no line names a `median_ns` column")?;
-        let delimiter = *b",;\t"
-            .iter()
-            .max_by_key(|&&d| header.matches(char::from(d)).count())
-            .unwrap_or(&b',');
-        let mut reader = csv::ReaderBuilder::new();
-        reader.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All);
-
-        let (mut columns, mut machine, mut rows) = (None, None, Vec::new());
-        for record in reader.from_reader(text.as_bytes()).records() {
-            let record = record?;
-            if record.iter().any(|field| is_header(&field)) {
-                columns = Some(record.iter().map(str::to_lowercase).collect::<csv::StringRecord>());
-            } else if let Some(columns) = &columns
-                && !record.as_slice().is_empty()
-            {
-                let line = record.position().map_or(0, csv::Position::line);
-                let plain = |(field, column)| plain_number(field, column, delimiter);
-                let record = record.iter().zip(columns).map(plain).collect();
-                let (row, measured_on) =
-                    read_row(&record, columns).with_context(|| format!("line {line}"))?;
-                ensure!(
-                    *machine.get_or_insert(measured_on.clone()) == measured_on,
-                    "line {line} is from another run"
-                );
-                rows.push(row);
-            }
-        }
-        Ok(Self { machine: machine.context("the file holds no measurements")?, rows })
-    }
-
     pub(crate) fn of(&self, suite: Suite) -> Vec<&Measurement> {
-        self.rows.iter().filter(|row| row.suite == suite).collect()
+        self.rows.iter().filter(|row| row.case.suite == suite).collect()
     }
 
     pub(crate) fn of_scene(&self, suite: Suite, scene: &str) -> Vec<&Measurement> {
-        self.of(suite).into_iter().filter(|row| row.scene == scene).collect()
+        self.of(suite).into_iter().filter(|row| row.case.scene == scene).collect()
+    }
+
+    /// A scene's comparison at its largest size. It is empty if the scene was not run.
+    pub(crate) fn largest(&self, suite: Suite, scene: &str) -> Vec<&Measurement> {
+        comparisons(&self.of_scene(suite, scene)).pop().unwrap_or_default()
     }
 }
 
-/// Undoes what a spreadsheet does to numbers: `25.0`, and the decimal comma that goes with `;`.
-fn plain_number(field: &str, column: &str, delimiter: u8) -> String {
-    if ["scene", "name", "cpu", "os", "compiler", "commit"].contains(&column) {
-        return field.into();
+/// The races among these rows, the smallest size first, and each in the order of its table.
+pub(crate) fn comparisons<'a>(rows: &[&'a Measurement]) -> Vec<Vec<&'a Measurement>> {
+    let mut races = grouped(rows.iter().copied(), |row| row.case.comparison());
+    races.sort_by_key(|race| race[0].case.n);
+    let place = |row: &Measurement| (row.case.role, row.standing.map(|standing| standing.rank));
+    // The leader comes first, even if a rival in a tie has a ratio just below 1.
+    let ratio =
+        |row: &Measurement| row.ratio.filter(|&r| r != Ratio::ONE).map_or(0.0, |r| r.median);
+    for race in &mut races {
+        race.sort_by(|a, b| place(a).cmp(&place(b)).then(ratio(a).total_cmp(&ratio(b))));
     }
-    let number = if delimiter == b';' { field.replace(',', ".") } else { field.into() };
-    number.strip_suffix(".0").unwrap_or(&number).into()
+    races
 }
 
-fn read_row(
-    record: &csv::StringRecord,
-    columns: &csv::StringRecord,
-) -> anyhow::Result<(Measurement, Machine)> {
-    let Format { version } = record.deserialize(Some(columns))?;
-    ensure!(version == VERSION, "format version {version} needs a newer hanoi");
-    let row: Measurement = record.deserialize(Some(columns))?;
-    let times = [f64::MIN_POSITIVE, row.low_ns, row.median_ns, row.high_ns, 1e18];
-    ensure!(times.is_sorted(), "the times must be positive, with low_ns <= median_ns <= high_ns");
-    ensure!(
-        row.n > 0 && row.moves != Some(0) && row.bytes != Some(0),
-        "n, moves and bytes must be positive"
-    );
-    Ok((row, record.deserialize(Some(columns))?))
-}
-
-/// Splits rows by `key`, keeping the order in which the keys first appear.
-pub(crate) fn grouped<'a, K: PartialEq>(
-    rows: &[&'a Measurement],
-    key: impl Fn(&'a Measurement) -> K,
-) -> Vec<Vec<&'a Measurement>> {
-    let mut groups: Vec<Vec<&Measurement>> = Vec::new();
-    for &row in rows {
-        match groups.iter_mut().find(|group| key(group[0]) == key(row)) {
-            Some(group) => group.push(row),
-            None => groups.push(vec![row]),
+/// Splits items by `key`, keeping the order in which the keys first appear.
+pub fn grouped<'a, T: 'a, K: PartialEq>(
+    items: impl IntoIterator<Item = &'a T>,
+    key: impl Fn(&'a T) -> K,
+) -> Vec<Vec<&'a T>> {
+    let mut groups: Vec<Vec<&T>> = Vec::new();
+    for item in items {
+        match groups.iter_mut().find(|group| key(group[0]) == key(item)) {
+            Some(group) => group.push(item),
+            None => groups.push(vec![item]),
         }
     }
     groups
-}
-
-pub(crate) fn at_largest_size<'a>(rows: &[&'a Measurement]) -> Vec<&'a Measurement> {
-    let largest = rows.iter().map(|row| row.n).max();
-    rows.iter().copied().filter(|row| Some(row.n) == largest).collect()
 }

@@ -1,26 +1,31 @@
 //! Storing every move before using it, against using each as it comes.
 
-use hanoi_bench::Suite;
+use std::hint::black_box;
+
+use hanoi_bench::{Case, Suite};
 use hanoi_core::Solver;
 use hanoi_solvers::Algorithm;
 
+use crate::fixtures::tower;
 use crate::generating::Checksum;
-use crate::harness::{Bench, Case, timing, tower};
+use crate::harness::{Benchmark, Job};
 
 const DISKS: u16 = 25;
 
-pub(crate) fn measure(bench: &mut Bench) {
-    for &algorithm in Algorithm::ALL {
-        for (name, way) in [("stream", Checksum::streamed as fn(_, _) -> _), ("Vec", collected)] {
-            let case = Case::new(Suite::Collecting, algorithm.name(), name, DISKS);
-            bench.measure(case.moves(tower(DISKS).move_count()).with_peak_memory(), || {
-                assert_eq!(way(algorithm, DISKS), Checksum::expected(DISKS));
-                timing(move || way(algorithm, DISKS))
-            });
-        }
-    }
+pub(crate) fn benchmarks() -> impl Iterator<Item = Benchmark> {
+    Algorithm::ALL.iter().flat_map(|&algorithm| {
+        [using(algorithm, "stream", Checksum::streamed), using(algorithm, "Vec", collected)]
+    })
+}
+
+fn using(algorithm: Algorithm, name: &str, way: fn(Algorithm, u16) -> Checksum) -> Benchmark {
+    let case = Case::new(Suite::Collecting, algorithm.name(), name, DISKS);
+    let job = move || {
+        Job::computing(move || way(algorithm, DISKS), |sum| sum == Checksum::expected(DISKS))
+    };
+    Benchmark::new(case.moves(tower(DISKS).move_count()), job).with_peak_memory_if(true)
 }
 
 fn collected(algorithm: Algorithm, disks: u16) -> Checksum {
-    Checksum::of(std::hint::black_box(algorithm.to_vec(tower(disks)).unwrap()))
+    Checksum::of(black_box(algorithm.to_vec(tower(disks)).unwrap()))
 }

@@ -2,22 +2,25 @@
 
 use std::convert::Infallible;
 use std::hint::black_box;
+use std::iter;
 
-use hanoi_bench::{Role, Suite};
+use hanoi_bench::{Case, Role, Suite};
 use hanoi_core::{Move, Peg, Sink, Solver};
 use hanoi_solvers::Algorithm;
 
-use crate::harness::{Bench, Case, oracle, timing, tower};
+use crate::fixtures::{oracle, tower};
+use crate::harness::{Benchmark, Job};
 
-/// Depends on every field of every move, and on their order, so no move can be skipped.
+/// Uses every field of every move, in three instructions, of which only one waits for the move
+/// before. Anything heavier would be timed in place of the solvers.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Checksum(u64);
 
 impl Checksum {
     #[inline]
     pub(crate) fn add(&mut self, Move { disk, from, to }: Move) {
-        let packed = u64::from(disk) * 16 + from.index() as u64 * 4 + to.index() as u64;
-        self.0 = self.0.rotate_left(5).wrapping_add(packed);
+        let pegs = 4 * from.index() + to.index();
+        self.0 = self.0.wrapping_add(u64::from(disk) ^ pegs as u64);
     }
 
     pub(crate) fn of(moves: impl IntoIterator<Item = Move>) -> Self {
@@ -49,25 +52,53 @@ impl Sink for Checksum {
     }
 }
 
-pub(crate) fn measure(bench: &mut Bench) {
-    for disks in [5, 10, 15, 20, 25] {
-        let count = tower(disks).move_count();
-        let case = |name| {
-            Case::new(Suite::Generating, "checksum", name, disks)
-                .moves(count)
-                .with_counters_if(disks == 20)
-        };
-        for &algorithm in Algorithm::ALL {
-            bench.measure(case(algorithm.name()), || {
-                assert_eq!(Checksum::streamed(algorithm, disks), Checksum::expected(disks));
-                timing(move || Checksum::streamed(algorithm, disks))
-            });
+pub(crate) fn benchmarks() -> impl Iterator<Item = Benchmark> {
+    [5, 10, 15, 20, 25].into_iter().flat_map(|disks| {
+        let solvers = Algorithm::ALL.iter().map(move |&algorithm| solver(algorithm, disks));
+        solvers.chain([checksum_alone(disks)]).map(move |one| one.with_counters_if(disks == 20))
+    })
+}
+
+fn case(name: &str, disks: u16) -> Case {
+    Case::new(Suite::Generating, "checksum", name, disks).moves(tower(disks).move_count())
+}
+
+fn solver(algorithm: Algorithm, disks: u16) -> Benchmark {
+    Benchmark::new(case(algorithm.name(), disks), move || {
+        Job::computing(
+            move || Checksum::streamed(algorithm, disks),
+            move |checksum| checksum == Checksum::expected(disks) && is_in_order(algorithm, disks),
+        )
+    })
+}
+
+/// A sum is blind to order, so the check also takes a slower one that is not.
+fn is_in_order(algorithm: Algorithm, disks: u16) -> bool {
+    let mix = |hash: &mut u64, next: Move| {
+        *hash = hash.wrapping_mul(1_000_003).wrapping_add(Checksum::of([next]).0);
+    };
+    let (mut found, mut expected) = (0, 0);
+    let Ok(()) = algorithm.solve(tower(disks), &mut |next| {
+        mix(&mut found, next);
+        Ok::<_, Infallible>(())
+    });
+    oracle::moves(disks, &mut |next| mix(&mut expected, next));
+    found == expected
+}
+
+/// As many moves, read from a short list over and over.
+fn checksum_alone(disks: u16) -> Benchmark {
+    const READY: [Move; 1024] = [Move { disk: 1, from: Peg::A, to: Peg::C }; _];
+    let count = tower(disks).move_count() as usize;
+    let sum_of_list = move || {
+        let mut checksum = Checksum::default();
+        for done in (0..count).step_by(READY.len()) {
+            let moves = &black_box(&READY)[..READY.len().min(count - done)];
+            moves.iter().for_each(|&next| checksum.add(next));
         }
-        bench.measure(case("harness only").role(Role::Harness), || {
-            let same = Move { disk: 1, from: Peg::A, to: Peg::C };
-            let unseen = move || Checksum::of((0..count).map(|_| *black_box(&same)));
-            assert_eq!(unseen(), Checksum::of((0..count).map(|_| same)));
-            timing(unseen)
-        });
-    }
+        checksum
+    };
+    Benchmark::new(case("harness only", disks).role(Role::Harness), move || {
+        Job::computing(sum_of_list, move |sum| sum == Checksum::of(iter::repeat_n(READY[0], count)))
+    })
 }

@@ -2,19 +2,21 @@
 
 use std::io::{self, BufWriter, LineWriter, PipeWriter, Write};
 
-use hanoi_bench::{Role, Suite};
+use hanoi_bench::{Case, Role, Suite};
 use hanoi_core::{Move, Solver, Tower};
 use hanoi_output::{Destination, Format, Style};
 use hanoi_solvers::{Algorithm, TextSolver};
 
-use crate::harness::{Bench, Case, oracle, platform, sinks, tower};
+use crate::fixtures::{oracle, sinks, tower, writing};
+use crate::harness::Benchmark;
+use crate::platform;
 
 const SOLVER: Algorithm = Algorithm::Recursive;
 const STYLE: Style = Style::new(Format::Pairs);
 
 type Rung = fn(Tower, PipeWriter) -> io::Result<()>;
 
-pub(crate) fn measure(bench: &mut Bench) {
+pub(crate) fn benchmarks() -> impl Iterator<Item = Benchmark> {
     let mut rungs: Vec<(&str, u16, Role, Rung)> = vec![
         ("a flush per line", 15, Role::Ranked, flush_per_line),
         ("BufWriter and write!", 20, Role::Ranked, buffered),
@@ -25,14 +27,13 @@ pub(crate) fn measure(bench: &mut Bench) {
     if platform::CAN_SPLICE {
         rungs.push(("blocks, no copy", 25, Role::ReusesText, blocks_without_copying));
     }
-    for (name, disks, role, rung) in rungs {
-        let case =
-            Case::new(Suite::Ladder, "pipe", name, disks).role(role).text(tower(disks), STYLE);
-        bench.measure(case, || {
-            let expected = oracle::text(disks, Format::Pairs);
-            sinks::into_pipe(expected, move |pipe| rung(tower(disks), pipe).unwrap())
-        });
-    }
+    rungs.into_iter().map(|(name, disks, role, rung)| {
+        let case = Case::new(Suite::Ladder, "pipe", name, disks).role(role);
+        Benchmark::new(writing(case, STYLE), move || {
+            let expected = move || oracle::text(disks, Format::Pairs);
+            sinks::into_pipe(expected, move |pipe| Ok(rung(tower(disks), pipe)?))
+        })
+    })
 }
 
 /// What `println!` does: standard output is a `LineWriter`, even into a pipe.

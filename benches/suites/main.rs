@@ -3,6 +3,7 @@
 mod check;
 mod collecting;
 mod count;
+mod fixtures;
 mod formats;
 mod generating;
 mod harness;
@@ -10,37 +11,29 @@ mod ladder;
 mod output;
 mod peers;
 mod plans;
+mod platform;
 
-use harness::Bench;
+use std::process::ExitCode;
 
-/// Whether to run every suite at every size, or only the core.
-const FULL: bool = cfg!(feature = "full");
-const PASSES: u32 = if FULL { 8 } else { 5 };
+use harness::{Benchmark, Features};
 
-fn main() -> anyhow::Result<()> {
-    let mut bench = Bench::from_arguments();
-    measure(&mut bench)?;
-    for _ in 1..PASSES {
-        if bench.repeat() {
-            measure(&mut bench)?;
-        }
-    }
-    bench.report()
+fn main() -> ExitCode {
+    harness::main(benchmarks)
 }
 
-fn measure(bench: &mut Bench) -> anyhow::Result<()> {
-    output::measure(bench);
-    generating::measure(bench);
-    ladder::measure(bench);
-    count::measure(bench);
-    if FULL {
-        formats::measure(bench);
-        collecting::measure(bench);
-        check::measure(bench);
-        plans::measure(bench);
+fn benchmarks(features: Features) -> Vec<Benchmark> {
+    let mut all = output::benchmarks(features);
+    all.extend(generating::benchmarks());
+    all.extend(ladder::benchmarks());
+    all.extend(count::benchmarks(features));
+    if features.full {
+        all.extend(formats::benchmarks());
+        all.extend(collecting::benchmarks());
+        all.extend(check::benchmarks());
+        all.extend(plans::benchmarks());
     }
-    if cfg!(feature = "peers") {
-        peers::measure(bench)?;
+    if features.peers {
+        all.extend(peers::benchmarks());
     }
-    Ok(())
+    all
 }

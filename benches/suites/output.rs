@@ -1,54 +1,75 @@
 //! Each solver's text into a pipe, memory and a file, beside the limit for that place.
 
-use hanoi_bench::{Role, Suite};
+use hanoi_bench::{Case, Role, Suite};
 use hanoi_output::{Format, Style};
 use hanoi_solvers::TextSolver;
 
-use crate::FULL;
-use crate::harness::oracle::{self, Digest};
-use crate::harness::sinks::{self, CONSTANT, Place};
-use crate::harness::{Bench, Case, platform, role_of, tower};
+use crate::fixtures::oracle::{self, Digest};
+use crate::fixtures::sinks::{self, CONSTANT, Place};
+use crate::fixtures::{role_of, tower, writing};
+use crate::harness::{Benchmark, Features};
+use crate::platform;
 
 const STYLE: Style = Style::new(Format::Pairs);
+const COPYING_LIMIT: &str = "constant bytes";
+const SPLICING_LIMIT: &str = "constant, no copy";
 
-pub(crate) fn measure(bench: &mut Bench) {
-    let places = if FULL { &[Place::Pipe, Place::Memory, Place::File][..] } else { &[Place::Pipe] };
+pub(crate) fn benchmarks(features: Features) -> Vec<Benchmark> {
+    let places: &[Place] =
+        if features.full { &[Place::Pipe, Place::Memory, Place::File] } else { &[Place::Pipe] };
+    let mut all = Vec::new();
     for &place in places {
         for disks in [10, 15, 20, 25] {
-            solvers(bench, place, disks);
-            limits(bench, place, disks);
+            all.extend(TextSolver::all().map(|solver| solving(solver, place, disks)));
+            all.push(copying_limit(place, disks));
+            all.extend(can_splice(place).then(|| splicing_limit(disks)));
         }
     }
+    all
+}
+
+fn can_splice(place: Place) -> bool {
+    place == Place::Pipe && platform::CAN_SPLICE
 }
 
 fn case(place: Place, name: &str, disks: u16) -> Case {
-    Case::new(Suite::Output, place.name(), name, disks).text(tower(disks), STYLE)
+    writing(Case::new(Suite::Output, place.name(), name, disks), STYLE)
 }
 
-fn solvers(bench: &mut Bench, place: Place, disks: u16) {
-    for solver in TextSolver::all() {
-        let case = case(place, solver.name(), disks).role(role_of(solver));
-        bench.measure(case.with_counters_if(place == Place::Pipe && disks == 20), || {
-            place.checked(oracle::text(disks, Format::Pairs), move |destination| {
-                solver.write([tower(disks).into()], STYLE, destination).unwrap();
-            })
-        });
-    }
+fn solving(solver: TextSolver, place: Place, disks: u16) -> Benchmark {
+    let job = move || {
+        place.job(
+            move || oracle::text(disks, Format::Pairs),
+            move |destination| Ok(solver.write([tower(disks).into()], STYLE, destination)?),
+        )
+    };
+    let splices = solver == TextSolver::Blocks && can_splice(place);
+    Benchmark::new(case(place, solver.name(), disks).role(role_of(solver)), job)
+        .held_against(if splices { SPLICING_LIMIT } else { COPYING_LIMIT })
+        .with_counters_if(place == Place::Pipe && disks == 20)
 }
 
-fn limits(bench: &mut Bench, place: Place, disks: u16) {
-    let bytes = STYLE.byte_count([tower(disks).into()]) as usize;
-    let expected = || Digest::of(|digest| sinks::write_constant(bytes, digest));
-    bench.measure(case(place, "constant bytes", disks).role(Role::Limit), || {
-        place.checked(expected(), move |destination| {
-            sinks::write_constant(bytes, destination).unwrap();
-        })
-    });
-    if place == Place::Pipe && platform::CAN_SPLICE {
-        bench.measure(case(place, "constant, no copy", disks).role(Role::Limit), || {
-            sinks::into_pipe(expected(), move |pipe| {
-                platform::splice_repeatedly(&CONSTANT, bytes, &pipe).unwrap();
-            })
-        });
-    }
+fn copying_limit(place: Place, disks: u16) -> Benchmark {
+    let bytes = text_length(disks);
+    Benchmark::new(case(place, COPYING_LIMIT, disks).role(Role::Limit), move || {
+        place.job(move || constant_digest(bytes), move |to| Ok(sinks::write_constant(bytes, to)?))
+    })
+}
+
+fn splicing_limit(disks: u16) -> Benchmark {
+    let bytes = text_length(disks);
+    Benchmark::new(case(Place::Pipe, SPLICING_LIMIT, disks).role(Role::Limit), move || {
+        sinks::into_pipe(
+            move || constant_digest(bytes),
+            move |pipe| Ok(platform::splice_repeatedly(&CONSTANT, bytes, &pipe)?),
+        )
+    })
+}
+
+fn text_length(disks: u16) -> usize {
+    STYLE.byte_count([tower(disks).into()]) as usize
+}
+
+fn constant_digest(bytes: usize) -> u128 {
+    Digest::of(|digest| sinks::write_constant(bytes, digest))
 }

@@ -3,89 +3,96 @@
 use std::hint::black_box;
 use std::io::{self, Write};
 
-use hanoi_bench::Suite;
+use hanoi_bench::{Case, Suite};
 use hanoi_core::{Move, Peg, Position, Puzzle, Step};
 use hanoi_output::{Format, Style};
-use hanoi_plan::{MoveCount, Plan, at, distance, fewest_moves, step_of};
+use hanoi_plan::{Moment, MoveCount, Plan, at, distance, fewest_moves, step_of};
 use hanoi_solvers::TextSolver;
 
-use crate::harness::oracle::{self, Digest};
-use crate::harness::sinks::Place;
-use crate::harness::{Bench, Case, timing, tower};
+use crate::fixtures::oracle::{self, Digest};
+use crate::fixtures::sinks::Place;
+use crate::fixtures::tower;
+use crate::harness::{Benchmark, Job};
 
 const MOVES: u64 = 1 << 25;
 /// Across the middle move, and on no round number.
 const SKIPPED: u64 = (1 << 63) - 12_345_678;
 
-pub(crate) fn measure(bench: &mut Bench) {
-    let solution =
-        |disks, pegs| Plan::solve(Puzzle::with_pegs(disks, pegs, Peg::A, Peg::C).unwrap()).unwrap();
-    listing(
-        bench,
-        ("a whole solution", 25),
-        || solution(25, 3),
-        || oracle::text(25, Format::Pairs),
-    );
-    listing(
-        bench,
-        ("2^25 moves from the middle", 64),
-        || solution(64, 3).slice(SKIPPED, MOVES),
-        || {
-            Digest::of(|out| {
-                write_pairs(
-                    hanoi_bits::Moves::new(tower(64)).skip(SKIPPED as usize).take(MOVES as usize),
-                    out,
-                )
-            })
-        },
-    );
-    listing(
-        bench,
-        ("four pegs", 200),
-        || solution(200, 4),
-        || replayed(Puzzle::with_pegs(200, 4, Peg::A, Peg::C).unwrap()),
-    );
-
-    let puzzle = Puzzle::new(Position::MAX_DISKS, Peg::A, Peg::C).unwrap();
-    let digits = "1234567890".repeat(301);
-    let k = || digits.parse::<MoveCount>().unwrap();
-    let moment = || at(puzzle, &k()).unwrap();
-    bench.measure(Case::new(Suite::Plans, "at", "text to text", puzzle.disks()), || {
-        assert_eq!(step_of(puzzle, &moment().position), Ok(Some(k())));
-        timing(|| {
-            let moment = moment();
-            (moment.position.to_string(), moment.remaining.to_string())
-        })
-    });
-    bench.measure(Case::new(Suite::Plans, "path --count", "text to text", puzzle.disks()), || {
-        let position = moment().position.to_string();
-        let length = move || {
-            distance(&black_box(&position).parse().unwrap(), &puzzle.goal()).unwrap().to_string()
-        };
-        assert_eq!(length(), moment().remaining.to_string());
-        timing(length)
-    });
-    bench.measure(Case::new(Suite::Plans, "count --pegs 4", "text to text", 1_000_000_u32), || {
-        let count = || fewest_moves(black_box(1_000_000), 4).unwrap().to_string();
-        oracle::assert_is_four_peg_count(1_000_000, &count());
-        timing(count)
-    });
+pub(crate) fn benchmarks() -> [Benchmark; 6] {
+    let middle = || {
+        let moves = hanoi_bits::Moves::new(tower(64)).skip(SKIPPED as usize).take(MOVES as usize);
+        Digest::of(|out| write_pairs(moves, out))
+    };
+    [
+        listing("a whole solution", 25, || solution(25, 3), || oracle::text(25, Format::Pairs)),
+        listing("2^25 moves from the middle", 64, || solution(64, 3).slice(SKIPPED, MOVES), middle),
+        listing("four pegs", 200, || solution(200, 4), || replayed(puzzle(200, 4))),
+        question("at", Position::MAX_DISKS.into(), position_at),
+        question("path --count", Position::MAX_DISKS.into(), length_of_path),
+        question("count --pegs 4", 1_000_000, four_peg_count),
+    ]
 }
 
-fn listing(
-    bench: &mut Bench,
-    (name, disks): (&str, u16),
-    plan: impl Fn() -> Plan,
-    expected: impl Fn() -> u128,
-) {
+fn puzzle(disks: u16, pegs: usize) -> Puzzle {
+    Puzzle::with_pegs(disks, pegs, Peg::A, Peg::C).unwrap()
+}
+
+fn solution(disks: u16, pegs: usize) -> Plan {
+    Plan::solve(puzzle(disks, pegs)).unwrap()
+}
+
+fn listing(name: &str, disks: u16, plan: fn() -> Plan, expected: fn() -> u128) -> Benchmark {
     let (moves, style) = (plan().move_count(), Style::new(Format::Pairs));
     let case = Case::new(Suite::Plans, "listing", name, disks).moves(moves).bytes(4 * moves);
-    let plan = &plan;
-    bench.measure(case.with_peak_memory(), || {
-        Place::Pipe.checked(expected(), move |destination| {
-            TextSolver::Blocks.write(plan(), style, destination).unwrap()
-        })
-    });
+    let job = move || {
+        Place::Pipe.job(expected, move |to| Ok(TextSolver::Blocks.write(plan(), style, to)?))
+    };
+    Benchmark::new(case, job).with_peak_memory_if(true)
+}
+
+fn question(command: &str, disks: u32, job: fn() -> Job) -> Benchmark {
+    Benchmark::new(Case::new(Suite::Plans, command, "text to text", disks), job)
+}
+
+/// Somewhere in the largest puzzle, after a number of moves that has 3,010 digits.
+fn far_moment(digits: &str) -> Moment {
+    at(puzzle(Position::MAX_DISKS, 3), &digits.parse().unwrap()).unwrap()
+}
+
+fn far_step() -> String {
+    "1234567890".repeat(301)
+}
+
+fn position_at() -> Job {
+    let digits = far_step();
+    Job::computing(
+        move || {
+            let moment = far_moment(&digits);
+            (moment.position.to_string(), moment.remaining.to_string())
+        },
+        |(position, _)| {
+            let step = step_of(puzzle(Position::MAX_DISKS, 3), &position.parse().unwrap());
+            step == Ok(far_step().parse::<MoveCount>().ok())
+        },
+    )
+}
+
+fn length_of_path() -> Job {
+    let moment = far_moment(&far_step());
+    let (position, puzzle) = (moment.position.to_string(), puzzle(Position::MAX_DISKS, 3));
+    Job::computing(
+        move || {
+            distance(&black_box(&position).parse().unwrap(), &puzzle.goal()).unwrap().to_string()
+        },
+        move |length| length == moment.remaining.to_string(),
+    )
+}
+
+fn four_peg_count() -> Job {
+    Job::computing(
+        || fewest_moves(black_box(1_000_000), 4).unwrap().to_string(),
+        |count| oracle::is_four_peg_count(1_000_000, &count),
+    )
 }
 
 fn write_pairs(mut moves: impl Iterator<Item = Move>, out: &mut dyn Write) -> io::Result<()> {

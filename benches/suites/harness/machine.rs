@@ -18,6 +18,15 @@ pub(super) fn describe() -> Machine {
     }
 }
 
+/// How many cores are at work while this process pauses for a moment.
+pub(super) fn busy_cores() -> f64 {
+    let usage = RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing().with_usage());
+    let Ok(mut system) = System::new_with_specifics(usage) else { return 0.0 };
+    std::thread::sleep(sysinfo::MINIMUM_CPU_UPDATE_INTERVAL);
+    system.refresh_cpu_usage();
+    system.cpus().iter().map(|cpu| f64::from(cpu.usage()) / 100.0).sum()
+}
+
 fn answer_of(program: &str, arguments: &[&str]) -> String {
     match Command::new(program).args(arguments).output() {
         Ok(output) if output.status.success() => {

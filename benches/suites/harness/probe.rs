@@ -1,83 +1,71 @@
 //! Running one case in a fresh process, to see its memory or to count its instructions.
 
-use std::env;
+use std::fs;
 use std::process::Command;
 
-use hanoi_bench::Measurement;
+use hanoi_bench::Counts;
 
-use super::{SCRATCH, Timer, platform};
+use super::build::Build;
+use super::worker::Worker;
+use super::{Benchmark, SCRATCH};
 
-const VARIABLE: &str = "HANOI_BENCH_PROBE";
-
-/// What the parent asks of this process.
-pub(super) struct Request {
-    repeats: u64,
-    id: String,
-}
-
-impl Request {
-    pub(super) fn from_environment() -> Option<Self> {
-        let request = env::var(VARIABLE).ok()?;
-        let (repeats, id) = request.split_once(' ')?;
-        Some(Self { repeats: repeats.parse().ok()?, id: id.into() })
+/// The events of one run are the difference between two processes that differ only in how often
+/// they run the case. That cancels their start-up.
+pub(super) fn counts(build: &Build, benchmark: &Benchmark) -> Counts {
+    let (id, mut counts) = (benchmark.id(), Counts::default());
+    if benchmark.wants_peak {
+        counts.peak_bytes = peak_bytes(build, &id).ok();
     }
-
-    pub(super) fn serve<T: Timer>(&self, id: &str, prepare: impl Fn() -> T) {
-        if id == self.id {
-            prepare()(self.repeats);
-            if let Some(bytes) = platform::peak_resident_bytes() {
-                println!("{bytes}");
-            }
-            std::process::exit(0);
+    if benchmark.wants_counters {
+        if let Some((few, more)) = callgrind(build, &id, 1).zip(callgrind(build, &id, 2)) {
+            counts.instructions = more.0.checked_sub(few.0);
+            counts.branches = more.1.checked_sub(few.1);
         }
+        let misses = branch_misses(build, &id, 1).zip(branch_misses(build, &id, 101));
+        counts.branch_misses = misses.map(|(few, more)| more.saturating_sub(few) / 100);
     }
+    counts
 }
 
-/// Runs the case under `tool`, and returns its standard output and standard error.
-fn run(tool: &[&str], id: &str, repeats: u64) -> Option<(String, String)> {
-    let myself = env::current_exe().ok()?;
-    let mut words = tool.iter().map(AsRef::as_ref).chain([myself.as_os_str()]);
-    let mut command = Command::new(words.next()?);
-    let output = command.args(words).env(VARIABLE, format!("{repeats} {id}")).output().ok()?;
-    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-    output.status.success().then(|| (text(&output.stdout), text(&output.stderr)))
+/// What was asked for and could not be counted.
+pub(super) fn gaps(counts: &[Counts]) -> impl Iterator<Item = &'static str> {
+    let lacks = |count: fn(&Counts) -> Option<u64>| counts.iter().any(|c| count(c).is_none());
+    let instructions = "No instruction counts: valgrind did not run.";
+    let misses = "No branch misses: perf is missing, or this machine does not count them.";
+    [(lacks(|c| c.instructions), instructions), (lacks(|c| c.branch_misses), misses)]
+        .into_iter()
+        .filter_map(|(is_missing, note)| is_missing.then_some(note))
 }
 
-pub(super) fn peak_bytes(id: &str) -> Option<u64> {
-    run(&[], id, 1)?.0.trim().parse().ok()
+fn peak_bytes(build: &Build, id: &str) -> anyhow::Result<u64> {
+    let mut worker = Worker::of(build)?;
+    worker.time(id, 1)?;
+    worker.peak_bytes()
 }
 
-/// The events of one run are the difference between two processes that differ only in how
-/// often they repeat the case. That cancels start-up and the check.
-pub(super) fn count_events(id: &str, row: &mut Measurement) {
-    if let Some((few, more)) = callgrind(id, 1).zip(callgrind(id, 2)) {
-        row.instructions = more.0.checked_sub(few.0);
-        row.branches = more.1.checked_sub(few.1);
-    } else {
-        eprintln!("No instruction counts for {id}: valgrind did not run.");
-    }
-    if let Some((few, more)) = branch_misses(id, 1).zip(branch_misses(id, 101)) {
-        row.branch_misses = Some(more.saturating_sub(few) / 100);
-    } else {
-        eprintln!(
-            "No branch misses for {id}: perf is missing, or this machine does not count them."
-        );
-    }
+/// Runs the case under a tool, and returns what the tool had to say.
+fn log_of(mut tool: Command, build: &Build, id: &str, runs: u64) -> Option<String> {
+    let log = tempfile::NamedTempFile::new_in(SCRATCH).ok()?;
+    tool.stderr(log.reopen().ok()?);
+    Worker::start(build.worker_under(tool)).ok()?.time(id, runs).ok()?;
+    fs::read_to_string(log).ok()
 }
 
 /// Instructions and conditional branches.
-fn callgrind(id: &str, repeats: u64) -> Option<(u64, u64)> {
+fn callgrind(build: &Build, id: &str, runs: u64) -> Option<(u64, u64)> {
     let profile = tempfile::NamedTempFile::new_in(SCRATCH).ok()?;
-    let into = format!("--callgrind-out-file={}", profile.path().display());
-    let (_, log) = run(&["valgrind", "--tool=callgrind", "--branch-sim=yes", &into], id, repeats)?;
-    // A forked child reports too, and ends first.
+    let mut valgrind = Command::new("valgrind");
+    valgrind.args(["--tool=callgrind", "--branch-sim=yes"]);
+    valgrind.arg(format!("--callgrind-out-file={}", profile.path().display()));
+    let log = log_of(valgrind, build, id, runs)?;
     let mut totals = log.rsplit_once("Collected :")?.1.split_whitespace().map(|n| n.parse().ok());
     totals.next()?.zip(totals.next()?)
 }
 
-fn branch_misses(id: &str, repeats: u64) -> Option<u64> {
-    let (_, log) = run(&["perf", "stat", "-x,", "-e", "branch-misses:u"], id, repeats)?;
-    log.lines()
-        .filter(|line| line.contains("branch-misses"))
-        .find_map(|line| line.split(',').next()?.parse().ok())
+fn branch_misses(build: &Build, id: &str, runs: u64) -> Option<u64> {
+    let mut perf = Command::new("perf");
+    perf.args(["stat", "-x,", "-e", "branch-misses:u"]);
+    let log = log_of(perf, build, id, runs)?;
+    let mut lines = log.lines().filter(|line| line.contains("branch-misses"));
+    lines.find_map(|line| line.split(',').next()?.parse().ok())
 }

@@ -30,8 +30,8 @@ pub(crate) struct Compare {
 impl Compare {
     pub(crate) fn run(self) -> anyhow::Result<Outcome> {
         match race::run(Tower::new(self.disks, Peg::A, Peg::C)?) {
-            Ok(race) => {
-                print(if self.json { table::json(&race) } else { table::text(&race) })?;
+            Ok(standings) => {
+                print(if self.json { table::json(&standings) } else { table::text(&standings) })?;
                 Ok(Outcome::Done)
             }
             Err(error) if error.is::<race::Disagreement>() => {

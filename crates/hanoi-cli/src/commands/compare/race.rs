@@ -1,26 +1,41 @@
 //! Checking and timing the solvers.
 
 use std::fmt;
+use std::hint::black_box;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use hanoi_core::Tower;
 use hanoi_output::{Destination, Format, Style};
+use hanoi_rounds::{MIN_ROUNDS, Place, Race, Ratio, Times, runs_per_sample};
 use hanoi_solvers::TextSolver;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::progress;
 
-/// Another round begins until this is spent, or until there have been `MAX_ROUNDS`.
-const BUDGET: Duration = Duration::from_millis(2500);
-const MAX_ROUNDS: u32 = 50;
+const STYLE: Style = Style::new(Format::Pairs);
 
-pub(super) struct Race {
+/// Once there are enough rounds to rank by, more follow until one of these is reached.
+const BUDGET: Duration = Duration::from_secs(5);
+const MAX_ROUNDS: usize = 30;
+
+pub(super) struct Standings {
     pub(super) tower: Tower,
     pub(super) bytes: u128,
-    pub(super) rounds: u32,
+    pub(super) rounds: usize,
     /// The algorithms from fastest to slowest, and then blocks.
-    pub(super) results: Vec<(TextSolver, Duration)>,
+    pub(super) rows: Vec<Row>,
+    /// The solver that also raced against itself, and how that came out.
+    pub(super) twin: (TextSolver, Ratio),
+}
+
+pub(super) struct Row {
+    pub(super) solver: TextSolver,
+    /// Blocks has none.
+    pub(super) place: Option<Place>,
+    pub(super) seconds: Times,
+    /// Its time over that of the fastest algorithm.
+    pub(super) ratio: Ratio,
 }
 
 /// A solver whose text differs from the first one's.
@@ -49,37 +64,61 @@ impl Write for Checksum {
     }
 }
 
-pub(super) fn run(tower: Tower) -> anyhow::Result<Race> {
-    let style = Style::new(Format::Pairs);
+pub(super) fn run(tower: Tower) -> anyhow::Result<Standings> {
     let bar = progress::bar(0, "{spinner} {prefix}: {msg}");
-    let checksum_of = |solver: TextSolver| {
-        let mut checksum = Checksum(Xxh3Default::new());
-        solver.write([tower.into()], style, &mut Destination::writer(&mut checksum))?;
-        anyhow::Ok(checksum.0.digest128())
-    };
-
     bar.set_prefix("checking");
-    let checksums = TextSolver::all().map(|solver| {
+    let (mut checksums, mut contestants) = (Vec::new(), Vec::new());
+    for solver in TextSolver::all() {
         bar.set_message(solver.name());
-        Ok((solver, checksum_of(solver)?))
-    });
-    confirm_same(&checksums.collect::<anyhow::Result<Vec<_>>>()?)?;
+        let start = Instant::now();
+        checksums.push((solver, checksum_of(solver, tower)?));
+        contestants.push((solver, runs_per_sample(start.elapsed())));
+    }
+    confirm_same(&checksums)?;
+    // The first solver enters twice, to show the noise.
+    contestants.push(contestants[0]);
 
-    bar.set_prefix("timing");
-    let mut results: Vec<_> = TextSolver::all().map(|solver| (solver, Duration::MAX)).collect();
-    let (began, mut rounds) = (Instant::now(), 0);
-    // The solvers take turns, so that a busy spell on the machine slows them all.
-    while rounds == 0 || (rounds < MAX_ROUNDS && began.elapsed() < BUDGET) {
-        for (solver, best) in &mut results {
+    let (mut race, began) = (Race::new(contestants.len(), fastrand::u64(..)), Instant::now());
+    while race.rounds() < MIN_ROUNDS || (race.rounds() < MAX_ROUNDS && began.elapsed() < BUDGET) {
+        bar.set_prefix(format!("round {}", race.rounds() + 1));
+        race.round(|contestant| {
+            let (solver, runs) = contestants[contestant];
             bar.set_message(solver.name());
             let start = Instant::now();
-            std::hint::black_box(checksum_of(*solver)?);
-            *best = start.elapsed().clamp(Duration::from_nanos(1), *best);
-        }
-        rounds += 1;
+            for _ in 0..runs {
+                black_box(checksum_of(solver, tower)?);
+            }
+            anyhow::Ok(start.elapsed().as_secs_f64() / runs as f64)
+        })?;
     }
-    results.sort_by_key(|&(solver, time)| (solver == TextSolver::Blocks, time));
-    Ok(Race { tower, bytes: style.byte_count([tower.into()]), rounds, results })
+    Ok(standings(&race, tower))
+}
+
+fn checksum_of(solver: TextSolver, tower: Tower) -> anyhow::Result<u128> {
+    let mut checksum = Checksum(Xxh3Default::new());
+    solver.write([tower.into()], STYLE, &mut Destination::writer(&mut checksum))?;
+    Ok(checksum.0.digest128())
+}
+
+fn standings(race: &Race, tower: Tower) -> Standings {
+    let solvers: Vec<_> = TextSolver::all().collect();
+    let (ranked, apart): (Vec<_>, Vec<_>) =
+        (0..solvers.len()).partition(|&contestant| solvers[contestant] != TextSolver::Blocks);
+    let places = race.ranking(&ranked);
+    let row = |contestant: usize, place| Row {
+        solver: solvers[contestant],
+        place,
+        seconds: race.times(contestant),
+        ratio: race.ratio(contestant, places[0].contestant),
+    };
+    let ranked = places.iter().map(|&place| row(place.contestant, Some(place)));
+    Standings {
+        tower,
+        bytes: STYLE.byte_count([tower.into()]),
+        rounds: race.rounds(),
+        rows: ranked.chain(apart.into_iter().map(|contestant| row(contestant, None))).collect(),
+        twin: (solvers[0], race.ratio(solvers.len(), 0)),
+    }
 }
 
 fn confirm_same(checksums: &[(TextSolver, u128)]) -> Result<(), Disagreement> {

@@ -1,0 +1,196 @@
+//! The flat columns that stand for the nested parts of a result.
+
+use anyhow::{Context, bail, ensure};
+use hanoi_rounds::{Company, Ratio};
+use serde::{Deserialize, Serialize};
+
+use crate::{Change, Failure, Measurement, Noise, Standing, Timing, Yardstick};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Version {
+    pub(super) version: u32,
+}
+
+/// Empty for a case that failed.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct TimeColumns {
+    median_ns: Option<f64>,
+    low_ns: Option<f64>,
+    high_ns: Option<f64>,
+    slowest_ns: Option<f64>,
+}
+
+impl From<Timing> for TimeColumns {
+    fn from(timing: Timing) -> Self {
+        let [median_ns, low_ns, high_ns] =
+            [timing.median_ns, timing.low_ns, timing.high_ns].map(Some);
+        Self { median_ns, low_ns, high_ns, slowest_ns: timing.slowest_ns }
+    }
+}
+
+impl TimeColumns {
+    pub(super) fn timing(&self) -> anyhow::Result<Timing> {
+        let times = in_order("median_ns", [self.low_ns, self.median_ns, self.high_ns])?;
+        let [low_ns, median_ns, high_ns] = times.context("the times are missing")?;
+        Ok(Timing { median_ns, low_ns, high_ns, slowest_ns: self.slowest_ns })
+    }
+}
+
+/// What version 2 adds about each case.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct RaceColumns {
+    pub(super) rounds: Option<usize>,
+    rank: Option<usize>,
+    standing: Option<String>,
+    ratio: Option<f32>,
+    ratio_low: Option<f32>,
+    ratio_high: Option<f32>,
+    yardstick: Option<String>,
+    yardstick_ratio: Option<f32>,
+    yardstick_low: Option<f32>,
+    yardstick_high: Option<f32>,
+    change: Option<String>,
+    change_ratio: Option<f32>,
+    change_low: Option<f32>,
+    change_high: Option<f32>,
+    pairing: Option<Pairing>,
+    pub(super) failure: Option<String>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Pairing {
+    Paired,
+    Unpaired,
+}
+
+fn word_for(company: Company) -> &'static str {
+    match company {
+        Company::Alone => "alone",
+        Company::Tie => "tie",
+        Company::TooNoisy => "too-noisy",
+    }
+}
+
+impl From<&Measurement> for RaceColumns {
+    fn from(row: &Measurement) -> Self {
+        let [ratio_low, ratio, ratio_high] = flat(row.ratio);
+        let [yardstick_low, yardstick_ratio, yardstick_high] =
+            flat(row.yardstick.as_ref().map(|yardstick| yardstick.ratio));
+        let [change_low, change_ratio, change_high] = flat(row.change.and_then(Change::ratio));
+        Self {
+            rounds: row.rounds,
+            rank: row.standing.map(|standing| standing.rank),
+            standing: row.standing.map(|standing| word_for(standing.company).into()),
+            ratio,
+            ratio_low,
+            ratio_high,
+            yardstick: row.yardstick.as_ref().map(|yardstick| yardstick.name.clone()),
+            yardstick_ratio,
+            yardstick_low,
+            yardstick_high,
+            change: row.change.map(|change| change.word().into()),
+            change_ratio,
+            change_low,
+            change_high,
+            pairing: match row.change {
+                Some(Change::Paired(_)) => Some(Pairing::Paired),
+                Some(Change::Unpaired(_)) => Some(Pairing::Unpaired),
+                Some(Change::New) | None => None,
+            },
+            failure: None,
+        }
+    }
+}
+
+impl From<&Failure> for RaceColumns {
+    fn from(failure: &Failure) -> Self {
+        Self { failure: Some(failure.reason.clone()), ..Self::default() }
+    }
+}
+
+impl RaceColumns {
+    pub(super) fn standing(&self) -> anyhow::Result<Option<Standing>> {
+        let Some(rank) = self.rank else { return Ok(None) };
+        let company = [Company::Alone, Company::Tie, Company::TooNoisy]
+            .into_iter()
+            .find(|&company| self.standing.as_deref() == Some(word_for(company)))
+            .context("beside a `rank`, `standing` must be alone, tie or too-noisy")?;
+        Ok(Some(Standing { rank, company }))
+    }
+
+    pub(super) fn ratio(&self) -> anyhow::Result<Option<Ratio>> {
+        nested("ratio", [self.ratio_low, self.ratio, self.ratio_high])
+    }
+
+    pub(super) fn yardstick(&self) -> anyhow::Result<Option<Yardstick>> {
+        let columns = [self.yardstick_low, self.yardstick_ratio, self.yardstick_high];
+        let named = self.yardstick.clone().zip(nested("yardstick_ratio", columns)?);
+        Ok(named.map(|(name, ratio)| Yardstick { name, ratio }))
+    }
+
+    pub(super) fn change(&self) -> anyhow::Result<Option<Change>> {
+        let ratio = nested("change_ratio", [self.change_low, self.change_ratio, self.change_high])?;
+        Ok(Some(match (self.change.as_deref(), self.pairing, ratio) {
+            (None, ..) => return Ok(None),
+            (Some("new"), ..) => Change::New,
+            (_, Some(Pairing::Paired), Some(ratio)) => Change::Paired(ratio),
+            (_, Some(Pairing::Unpaired), Some(ratio)) => Change::Unpaired(ratio),
+            _ => bail!("a `change` needs its `change_ratio` and `pairing`"),
+        }))
+    }
+}
+
+/// What version 2 adds about the run.
+#[derive(Serialize, Deserialize)]
+pub(super) struct NoiseColumns {
+    twin: Option<String>,
+    twin_ratio: Option<f32>,
+    twin_low: Option<f32>,
+    twin_high: Option<f32>,
+    busy_cores: Option<f32>,
+}
+
+impl From<Option<&Noise>> for NoiseColumns {
+    fn from(noise: Option<&Noise>) -> Self {
+        let [twin_low, twin_ratio, twin_high] = flat(noise.map(|noise| noise.ratio));
+        let twin = noise.map(|noise| noise.twin.clone());
+        let busy_cores = noise.map(|noise| noise.busy_cores as f32);
+        Self { twin, twin_ratio, twin_low, twin_high, busy_cores }
+    }
+}
+
+impl NoiseColumns {
+    pub(super) fn noise(self) -> anyhow::Result<Option<Noise>> {
+        let ratio = nested("twin_ratio", [self.twin_low, self.twin_ratio, self.twin_high])?;
+        let (Some(twin), Some(ratio), Some(busy_cores)) = (self.twin, ratio, self.busy_cores)
+        else {
+            return Ok(None);
+        };
+        Ok(Some(Noise { twin, ratio, busy_cores: busy_cores.into() }))
+    }
+}
+
+fn flat(ratio: Option<Ratio>) -> [Option<f32>; 3] {
+    ratio.map_or([None; 3], |ratio| [ratio.low, ratio.median, ratio.high].map(|x| Some(x as f32)))
+}
+
+fn nested(column: &str, figures: [Option<f32>; 3]) -> anyhow::Result<Option<Ratio>> {
+    let figures = in_order(column, figures.map(|figure| figure.map(f64::from)))?;
+    Ok(figures.map(|[low, median, high]| Ratio { median, low, high }))
+}
+
+/// A figure between its low and its high, unless all three are empty.
+fn in_order(column: &str, figures: [Option<f64>; 3]) -> anyhow::Result<Option<[f64; 3]>> {
+    match figures {
+        [None, None, None] => Ok(None),
+        [Some(low), Some(middle), Some(high)] => {
+            ensure!(
+                [1e-18, low, middle, high, 1e18].is_sorted(),
+                "`{column}` must be positive, and lie between its low and its high"
+            );
+            Ok(Some([low, middle, high]))
+        }
+        _ => bail!("`{column}`, its low and its high must all be given"),
+    }
+}

@@ -1,0 +1,101 @@
+//! The results file: one plain table, with a row for each case. `docs/method.md` has its columns.
+
+mod columns;
+mod sheet;
+
+use anyhow::{Context, bail, ensure};
+use hanoi_rounds::Ratio;
+
+use crate::{Case, Failure, Measurement, Method, Results, Role};
+use columns::{NoiseColumns, RaceColumns, TimeColumns, Version};
+use sheet::Line;
+
+impl Results {
+    /// The file. Results that were read from version 1 stay version 1: they have no rounds.
+    pub fn to_csv(&self) -> anyhow::Result<String> {
+        let measured = self.rows.iter().map(|row| {
+            (&row.case, TimeColumns::from(row.timing), row.counts, RaceColumns::from(row))
+        });
+        let failed = self.failures.iter().map(|failure| {
+            (&failure.case, Default::default(), Default::default(), RaceColumns::from(failure))
+        });
+        let (machine, noise) = (&self.machine, NoiseColumns::from(self.noise.as_ref()));
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        for (case, times, counts, race) in measured.chain(failed) {
+            let first_columns = |version| (case, &times, counts, machine, Version { version });
+            match self.method {
+                Method::FiveQuickest => writer.serialize(first_columns(1))?,
+                Method::Rounds => writer.serialize((first_columns(2), race, &noise))?,
+            }
+        }
+        Ok(String::from_utf8(writer.into_inner()?)?)
+    }
+
+    /// Reads any version of the file, also after a spreadsheet has saved it.
+    pub fn from_csv(file: &[u8]) -> anyhow::Result<Self> {
+        let lines = sheet::lines(file)?;
+        let first = lines.first().context("the file holds no measurements")?;
+        let mut results = Self::without_rows(first).context(first.place())?;
+        let run = results.clone();
+        for line in &lines {
+            let same_run = Self::without_rows(line).context(line.place())? == run;
+            ensure!(same_run, "{} is from another run", line.place());
+            results.add(line).context(line.place())?;
+        }
+        if results.method == Method::FiveQuickest {
+            divide_by_the_best(&mut results.rows);
+        }
+        Ok(results)
+    }
+
+    /// What every line repeats about the run as a whole.
+    fn without_rows(line: &Line) -> anyhow::Result<Self> {
+        let method = match line.read::<Version>()?.version {
+            1 => Method::FiveQuickest,
+            2 => Method::Rounds,
+            version => bail!("format version {version} needs a newer hanoi"),
+        };
+        let (machine, noise) = (line.read()?, line.read::<NoiseColumns>()?.noise()?);
+        Ok(Self { machine, method, noise, rows: Vec::new(), failures: Vec::new() })
+    }
+
+    fn add(&mut self, line: &Line) -> anyhow::Result<()> {
+        let (case, race): (Case, RaceColumns) = (line.read()?, line.read()?);
+        ensure!(
+            case.n > 0 && case.moves != Some(0) && case.bytes != Some(0),
+            "n, moves and bytes must be positive"
+        );
+        if let Some(reason) = race.failure {
+            self.failures.push(Failure { case, reason });
+            return Ok(());
+        }
+        ensure!(race.rounds.is_some() || self.method != Method::Rounds, "`rounds` is missing");
+        self.rows.push(Measurement {
+            case,
+            timing: line.read::<TimeColumns>()?.timing()?,
+            counts: line.read()?,
+            rounds: race.rounds,
+            standing: race.standing()?,
+            ratio: race.ratio()?,
+            yardstick: race.yardstick()?,
+            change: race.change()?,
+        });
+        Ok(())
+    }
+}
+
+/// Version 1 kept no ratios. Its times can be divided, but that gives no interval and no rank.
+fn divide_by_the_best(rows: &mut [Measurement]) {
+    let cost = |row: &Measurement| row.timing.median_ns / row.case.work();
+    let ratio = |row: &Measurement| {
+        let rivals = rows.iter().filter(|rival| {
+            rival.case.comparison() == row.case.comparison() && rival.case.role == Role::Ranked
+        });
+        let best = rivals.map(cost).reduce(f64::min)?;
+        Some(Ratio::unbounded(cost(row) / best))
+    };
+    let ratios: Vec<_> = rows.iter().map(ratio).collect();
+    for (row, ratio) in rows.iter_mut().zip(ratios) {
+        row.ratio = ratio;
+    }
+}

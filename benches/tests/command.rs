@@ -1,0 +1,163 @@
+//! `cargo bench` itself, on its smallest cases. No test here depends on how fast anything is.
+#![cfg(unix)]
+
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{env, fs};
+
+use hanoi_bench::{Change, Results};
+use tempfile::TempDir;
+
+/// The median in `stored/criterion`, which a release that kept no executable saved.
+const STORED_NS: f64 = 4530.0;
+const STACK: &str = "generating/checksum/stack/10$";
+const STACK_AND_BITS: &str = "generating/checksum/(stack|bits)/10$";
+
+/// A home for baselines and stand-in programs. All runs write one results file, so they take turns.
+struct Bench {
+    home: TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Bench {
+    fn new() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        // Before any stand-in can take the linker's place.
+        assert!(cargo_bench().arg("--no-run").status().unwrap().success());
+        Self { home: tempfile::tempdir().unwrap(), _turn: turn }
+    }
+
+    fn run(&self, arguments: &[&str]) -> Output {
+        let _ = fs::remove_file(results_file());
+        let path = format!("{}:{}", self.home.path().display(), env::var("PATH").unwrap());
+        let mut command = cargo_bench();
+        command.env("CRITERION_HOME", self.home.path()).env("PATH", path);
+        command.args(["--", "--quick"]).args(arguments).output().unwrap()
+    }
+
+    #[track_caller]
+    fn results(&self, arguments: &[&str]) -> Results {
+        let output = self.run(arguments);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        written_results()
+    }
+
+    #[track_caller]
+    fn assert_refuses(&self, arguments: &[&str], cause: &str) {
+        let output = self.run(arguments);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(message.contains(cause) && !message.contains("panicked"), "{message}");
+        assert_eq!((output.status.code(), results_file().exists()), (Some(2), false));
+    }
+
+    fn script(&self, name: &str, text: &str) {
+        let path = self.home.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, format!("#!/bin/sh\n{text}\n")).unwrap();
+        fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+    }
+}
+
+fn cargo_bench() -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["bench", "--quiet", "--package=hanoi-bench", "--features=peers"]);
+    cargo
+}
+
+fn results_file() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("hanoi-bench/results.csv")
+}
+
+fn written_results() -> Results {
+    Results::from_csv(&fs::read(results_file()).unwrap()).unwrap()
+}
+
+#[test]
+#[ignore = "builds the benchmarks"]
+fn a_run_opens_with_its_answer_and_shows_none_of_criterions_times() {
+    let bench = Bench::new();
+    let printed = String::from_utf8(bench.run(&[STACK_AND_BITS]).stdout).unwrap();
+    assert!(printed.trim_start().starts_with("* Finding the moves"), "{printed}");
+    assert!(printed.contains("Noise floor") && !printed.contains("time:"), "{printed}");
+    let rounds: Vec<_> = written_results().rows.iter().map(|row| row.rounds).collect();
+    assert_eq!(rounds, [Some(6); 2]);
+}
+
+#[test]
+#[ignore = "builds the benchmarks"]
+fn a_saved_baseline_races_in_the_same_rounds() {
+    let bench = Bench::new();
+    assert_eq!(bench.results(&[STACK, "--save-baseline", "old"]).rows[0].change, None);
+    let change = bench.results(&[STACK, "--baseline=old"]).rows[0].change;
+    assert!(matches!(change, Some(Change::Paired(_))), "{change:?}");
+}
+
+#[test]
+#[ignore = "builds the benchmarks"]
+fn the_old_executable_is_asked_in_the_language_that_baselines_speak() {
+    let bench = Bench::new();
+    // It knows one case, and claims to run it in no time to speak of.
+    let old = r#"[ "$HANOI_BENCH_TASK" = work ] || exit 1
+        while read -r request; do case $request in
+            "check generating/checksum/stack/10") echo "hanoi-bench: ok 0" ;;
+            "time "[0-9]*" generating/checksum/stack/10") echo "hanoi-bench: ok 1" ;;
+            *) echo "hanoi-bench: failed there is no such case" ;;
+        esac; done"#;
+    bench.script("baselines/old.build/benchmarks", old);
+    let rows = bench.results(&[STACK_AND_BITS, "--baseline", "old"]).rows;
+    assert!(matches!(rows[0].change, Some(Change::Paired(ratio)) if ratio.low > 1000.0));
+    assert_eq!(rows[1].change, Some(Change::New));
+}
+
+#[test]
+#[ignore = "builds the benchmarks"]
+fn a_baseline_that_holds_only_times_compares_unpaired() {
+    let bench = Bench::new();
+    let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/criterion/.");
+    assert!(
+        Command::new("cp").args(["-R", stored]).arg(bench.home.path()).status().unwrap().success()
+    );
+    let rows = bench.results(&[STACK_AND_BITS, "--baseline", "released"]).rows;
+    let Some(Change::Unpaired(ratio)) = rows[0].change else { panic!("{:?}", rows[0]) };
+    assert_eq!((rows[0].timing.median_ns / ratio.median).round(), STORED_NS);
+    assert_eq!(rows[1].change, Some(Change::New));
+}
+
+#[test]
+#[ignore = "builds the benchmarks"]
+fn bad_arguments_are_explained() {
+    let bench = Bench::new();
+    bench.assert_refuses(&[STACK, "--baseline", "nobody"], "no baseline named \"nobody\"");
+    bench.assert_refuses(&[STACK, "--baseline"], "the baseline needs a name");
+    bench.assert_refuses(&[STACK, "--save-baseline", "../up"], "is a path");
+    bench.assert_refuses(
+        &["gready"],
+        "no benchmark matches \"gready\". The nearest are:\n  output/pipe/greedy/10",
+    );
+    bench.assert_refuses(&["korean"], "formats/korean/recursive/20 (needs --features full)");
+    bench.assert_refuses(&["bits("], "regular expression");
+    let lenient = bench.results(&[STACK, "--baseline-lenient", "nobody"]);
+    assert_eq!(lenient.rows[0].change, Some(Change::New));
+}
+
+#[test]
+#[ignore = "builds the benchmarks"]
+fn a_broken_peer_gets_a_row_and_the_others_still_race() {
+    let bench = Bench::new();
+    let compiling_to = |program| format!(r#"printf '#!/bin/sh\n{program}\n' >"$4"; chmod +x "$4""#);
+    for (compiler, reason, exit_code) in [
+        ("echo 'a.c:1: error: no' >&2; exit 1".into(), "it does not compile: a.c:1: error: no", 0),
+        (compiling_to("echo 1 2"), "it prints the wrong text", 1),
+        (compiling_to("exit 3"), "it failed (exit status: 3)", 1),
+    ] {
+        bench.script("cc", &compiler);
+        let output = bench.run(&[&format!("buffered C/20|{STACK}")]);
+        assert!(String::from_utf8_lossy(&output.stdout).contains(reason), "{output:?}");
+        assert_eq!(output.status.code(), Some(exit_code));
+        let results = written_results();
+        assert_eq!((results.rows.len(), &*results.failures[0].reason), (1, reason));
+    }
+}

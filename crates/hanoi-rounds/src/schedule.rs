@@ -1,0 +1,67 @@
+//! Sharing a run's time among several races.
+
+use std::time::Duration;
+
+/// Long enough to dwarf the clock's own cost, and short enough to fit between two interruptions.
+const SAMPLE: Duration = Duration::from_millis(3);
+
+/// A race whose round takes longer than this gets only one round in each stretch.
+const LONG_ROUND: Duration = Duration::from_secs(4);
+
+/// How often to repeat something that takes `one_run`, so that it fills a sample.
+pub fn runs_per_sample(one_run: Duration) -> u64 {
+    SAMPLE.as_nanos().div_ceil(one_run.as_nanos().max(1)) as u64
+}
+
+/// A plan that spreads every race's rounds over the whole run, so that each race meets all the
+/// machine's moods.
+#[derive(Clone, Copy, Debug)]
+pub struct Schedule {
+    stretches: usize,
+    budget: Duration,
+}
+
+/// The round that is due.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The part of the run that it falls in, counted from 0.
+    pub stretch: usize,
+    /// The race that it belongs to, counted from 0.
+    pub race: usize,
+}
+
+impl Schedule {
+    /// Each race gets one round in each stretch, and as many more as fit in the budget.
+    pub const fn new(stretches: usize, budget: Duration) -> Self {
+        Self { stretches, budget }
+    }
+
+    /// Calls `round` for each turn. It runs that round, and says how long that took.
+    pub fn run<E>(
+        self,
+        races: usize,
+        mut round: impl FnMut(Turn) -> Result<Duration, E>,
+    ) -> Result<(), E> {
+        let mut spent = Duration::ZERO;
+        for stretch in 0..self.stretches {
+            let deadline = self.budget.mul_f64((stretch + 1) as f64 / self.stretches as f64);
+            let mut due: Vec<usize> = (0..races).collect();
+            loop {
+                let mut next_sweep = Duration::ZERO;
+                for race in std::mem::take(&mut due) {
+                    let took = round(Turn { stretch, race })?;
+                    spent += took;
+                    if took <= LONG_ROUND {
+                        due.push(race);
+                        next_sweep += took;
+                    }
+                }
+                if next_sweep.is_zero() || spent + next_sweep > deadline {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+}
