@@ -41,7 +41,7 @@ test("the player runs inside the book", async () => {
   assert.equal(await player.locator("#status").textContent(), "Move 1 of 15: disk 1, A → B");
 });
 
-for (const name of ["results.html", "more-results.html"]) {
+for (const name of ["results.html", "big-numbers.html", "more-results.html"]) {
   test(`no table in ${name} is cut off, and a phone shows each ratio`, async () => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     await page.goto(new URL(name, book).href);

@@ -48,6 +48,8 @@ pub enum Role {
     ReusesText,
     /// It is made for this one job, so it stands apart from the general libraries.
     Specialised,
+    /// It is no Rust library, so it stands apart from those that a Rust program picks among.
+    OtherLanguage,
     /// It shows what the destination can take.
     Limit,
     /// It shows what the measuring costs.

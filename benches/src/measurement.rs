@@ -24,6 +24,8 @@ pub struct Measurement {
     pub yardstick: Option<Yardstick>,
     /// How it compares with a baseline.
     pub change: Option<Change>,
+    /// The version of the big-number library that it times.
+    pub library_version: Option<String>,
 }
 
 /// Times, in nanoseconds. What they are statistics of depends on the [`Method`](crate::Method).

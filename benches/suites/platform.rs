@@ -7,6 +7,7 @@ mod system {
     use std::fs::{self, File};
     use std::io::{self, PipeWriter, Write};
 
+    use anyhow::{Context, Result};
     use rustix::pipe::{SpliceFlags, fcntl_setpipe_size, splice};
 
     pub(crate) const CAN_SPLICE: bool = true;
@@ -37,10 +38,19 @@ mod system {
         Ok(())
     }
 
-    pub(crate) fn peak_resident_bytes() -> Option<u64> {
-        let status = fs::read_to_string("/proc/self/status").ok()?;
-        let kib: u64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
-        Some(kib << 10)
+    /// How far `work` raises the process's resident memory.
+    pub(crate) fn memory_added_by<T>(work: impl FnOnce() -> Result<T>) -> Result<u64> {
+        // This makes Linux forget the peak so far.
+        fs::write("/proc/self/clear_refs", "5")?;
+        let before = resident_peak()?;
+        work()?;
+        Ok(resident_peak()?.saturating_sub(before))
+    }
+
+    fn resident_peak() -> Result<u64> {
+        let status = fs::read_to_string("/proc/self/status")?;
+        let kib = status.split_once("VmHWM:").and_then(|(_, rest)| rest.split_whitespace().next());
+        Ok(kib.context("Linux gives no peak")?.parse::<u64>()? << 10)
     }
 }
 
@@ -60,7 +70,9 @@ mod system {
         Err(io::ErrorKind::Unsupported.into())
     }
 
-    pub(crate) fn peak_resident_bytes() -> Option<u64> {
-        None
+    pub(crate) fn memory_added_by<T>(
+        _work: impl FnOnce() -> anyhow::Result<T>,
+    ) -> anyhow::Result<u64> {
+        anyhow::bail!("memory is measured only on Linux")
     }
 }

@@ -34,7 +34,11 @@ fn version_2_opens_whole() {
 fn a_spreadsheet_may_have_saved_it() {
     for file in [VERSION_1, VERSION_2] {
         let german = file.replace(',', ";").replace('.', ",").replace('\n', "\r\n");
-        let german = german.replace("Chip;", "Chip,").replace("1,95,0", "1.95.0");
+        let german = german
+            .replace("Chip;", "Chip,")
+            .replace("1,95,0", "1.95.0")
+            .replace("0,5,0", "0.5.0")
+            .replace("0,3,6", "0.3.6");
         let saved = format!("\u{feff}My run\r\n\r\n{};;;\r\n", german.replace(";10;", ";10,0;"));
         assert_eq!(read(&saved), read(file));
     }

@@ -52,9 +52,17 @@ fn the_answer_covers_printing_and_the_libraries() {
     assert_says(VERSION_2, "a move costs 4.00 ns by \"table of ready lines\" and 500 ns by");
     assert_says(
         VERSION_2,
-        "they are too close to call at n = 100; ibig is faster at n = 10,000. The widest gap is at \
-         n = 10,000, where ibig takes 0.62x (0.58 to 0.67) the time of num-bigint.",
+        "ibig against that of num-bigint, at each stage's largest n: ibig is faster at the whole \
+         job, 0.62x (0.58 to 0.67).",
     );
+}
+
+#[test]
+fn the_verdict_on_the_libraries_gives_versions_sizes_and_growth() {
+    assert_says(VERSION_2, "stage by stage: num-bigint 0.5.0 and ibig 0.3.6.");
+    assert_says(VERSION_2, "it is a tie at n = 100; ibig leads by 1.60x at n = 10,000.");
+    // A hundred times the disks took 200 times as long.
+    assert!(html_report(&read(VERSION_2)).unwrap().contains("ibig, n^1.15"));
 }
 
 #[test]
@@ -88,7 +96,7 @@ fn the_report_puts_the_answer_before_the_charts_and_those_before_the_tables() {
     let report = html_report(&read(VERSION_2)).unwrap();
     let place = |text| report.find(text).unwrap();
     assert!(place("too close to call") < place("<svg"));
-    assert!(report.rfind("<svg").unwrap() < place("<table"));
+    assert!(place("time against num-bigint") < place("<table"));
 }
 
 #[test]

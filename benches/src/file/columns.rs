@@ -55,6 +55,7 @@ pub(super) struct RaceColumns {
     change_high: Option<f32>,
     pairing: Option<Pairing>,
     pub(super) failure: Option<String>,
+    pub(super) library_version: Option<String>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -99,6 +100,7 @@ impl From<&Measurement> for RaceColumns {
                 Some(Change::New) | None => None,
             },
             failure: None,
+            library_version: row.library_version.clone(),
         }
     }
 }

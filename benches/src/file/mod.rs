@@ -79,6 +79,7 @@ impl Results {
             ratio: race.ratio()?,
             yardstick: race.yardstick()?,
             change: race.change()?,
+            library_version: race.library_version,
         });
         Ok(())
     }

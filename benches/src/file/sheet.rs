@@ -7,8 +7,18 @@ use csv::StringRecord;
 use hanoi_input::TextReader;
 use serde::de::DeserializeOwned;
 
-const TEXT_COLUMNS: [&str; 9] =
-    ["scene", "name", "cpu", "os", "compiler", "commit", "yardstick", "failure", "twin"];
+const TEXT_COLUMNS: [&str; 10] = [
+    "scene",
+    "name",
+    "cpu",
+    "os",
+    "compiler",
+    "commit",
+    "yardstick",
+    "failure",
+    "library_version",
+    "twin",
+];
 
 /// A row under the header.
 pub(super) struct Line {

@@ -1,9 +1,10 @@
 //! The few sentences that a run comes down to. Each says only what an interval supports.
 
-use hanoi_rounds::{Company, Ratio, Verdict};
+use hanoi_rounds::{Company, Verdict};
 
 use super::captions;
-use super::units::{figure, listed, size};
+use super::libraries::verdict;
+use super::units::{figure, listed};
 use crate::results::comparisons;
 use crate::{Change, Measurement, Method, Noise, Results, Role, Standing, Suite, grouped};
 
@@ -21,7 +22,7 @@ pub(super) fn points(results: &Results) -> Vec<String> {
     findings.extend(ranking(&results.largest(Suite::Output, "pipe")));
     findings.extend(ranking(&results.largest(Suite::Generating, "checksum")));
     findings.extend(printing(&results.largest(Suite::Ladder, "pipe")));
-    findings.extend(libraries(&results.of_scene(Suite::Count, "whole")));
+    findings.extend(verdict::headline(results));
     if findings.is_empty() {
         findings.extend(whatever_was_run(results));
     }
@@ -94,30 +95,6 @@ fn printing(ladder: &[Row]) -> Option<String> {
             &format!(" Reusing the text of small towers costs {} ns a move.", cost(blocks)?);
     }
     Some(sentence)
-}
-
-/// ibig against num-bigint, at each size.
-fn libraries(whole: &[Row]) -> Option<String> {
-    let ibig = whole.iter().filter(|row| row.case.name == "ibig");
-    let sizes: Vec<(u32, Ratio)> =
-        ibig.filter_map(|row| Some((row.case.n, row.yardstick.as_ref()?.ratio))).collect();
-    let verdicts = grouped(&sizes, |(_, ratio)| ratio.verdict()).into_iter().map(|alike| {
-        let verdict = match alike[0].1.verdict() {
-            Verdict::Faster => "ibig is faster",
-            Verdict::Slower => "num-bigint is faster",
-            Verdict::Tie => "they are too close to call",
-            Verdict::Unclear => "they were too noisy to rank",
-        };
-        format!("{verdict} at n = {}", listed(alike.iter().map(|(n, _)| size(*n))))
-    });
-    let gap = |ratio: &Ratio| ratio.median.ln().abs();
-    let (n, widest) = sizes.iter().max_by(|a, b| gap(&a.1).total_cmp(&gap(&b.1)))?;
-    Some(format!(
-        "num-bigint and ibig, working out 2^n - 1 and printing it: {}. The widest gap is at \
-         n = {}, where ibig takes {widest} the time of num-bigint.",
-        verdicts.collect::<Vec<_>>().join("; "),
-        size(*n),
-    ))
 }
 
 /// For a filter that leaves out the headline comparisons.

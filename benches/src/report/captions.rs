@@ -27,6 +27,13 @@ pub(super) fn typical_time(method: Method) -> &'static str {
     }
 }
 
+pub(super) fn memory(method: Method) -> &'static str {
+    match method {
+        Method::Rounds => "added MiB",
+        Method::FiveQuickest => "peak MiB",
+    }
+}
+
 pub(super) fn of_suite(suite: Suite) -> &'static str {
     match suite {
         Suite::Output => {
@@ -42,7 +49,10 @@ pub(super) fn of_suite(suite: Suite) -> &'static str {
             "The same recursive solver prints into a pipe in several ways. The slow ways are given \
              fewer disks, so all are compared by the time of one move."
         }
-        Suite::Count => "The number of moves, 2^n - 1, is worked out and written in decimal.",
+        Suite::Count => {
+            "The number of moves, 2^n - 1, is worked out and written in decimal. The \
+            specialised back ends can do nothing else, so they are not ranked with the libraries."
+        }
         Suite::Formats => "Each solver writes each format of the solve command into memory.",
         Suite::Collecting => {
             "Each move is either used as it comes (stream), or stored with all the others and \
@@ -69,7 +79,11 @@ pub(super) fn of_scene(case: &Case) -> String {
         (Suite::Generating, "checksum") => "Finding the moves without printing them".into(),
         (Suite::Ladder, "pipe") => "One solver, with each way of printing".into(),
         (Suite::Count, "whole") => "Working out 2^n - 1 and printing it".into(),
-        (Suite::Count, "arithmetic") => "Working out 2^n - 1 without printing it".into(),
+        (Suite::Count, "arithmetic") => "Working out 2^n - 1 by a shift".into(),
+        (Suite::Count, "recurrence") => "Working out 2^n - 1 by c = 2c + 1".into(),
+        (Suite::Count, "doubling") => "Working out 2^n - 1 by doubling the disks".into(),
+        (Suite::Count, "square") => "Squaring an ordinary number of n/2 bits".into(),
+        (Suite::Count, "parsing") => "Parsing the digits of 2^n - 1".into(),
         (Suite::Count, "conversion") => "Printing 2^n - 1 in decimal".into(),
         (Suite::Formats, "csv numbers") => "Two ways to write the numbers of csv".into(),
         (Suite::Formats, _) => format!("The {scene} format"),
@@ -80,6 +94,20 @@ pub(super) fn of_scene(case: &Case) -> String {
         (Suite::Peers, "moves") => "Programs that print the moves".into(),
         (Suite::Peers, "count") => "Programs that print 2^n - 1".into(),
         _ => scene.into(),
+    }
+}
+
+/// A short name for a scene of the count suite.
+pub(super) fn of_stage(scene: &str) -> &str {
+    match scene {
+        "whole" => "The whole job",
+        "arithmetic" => "The shift",
+        "recurrence" => "The recurrence",
+        "doubling" => "Doubling",
+        "square" => "An ordinary square",
+        "conversion" => "Printing",
+        "parsing" => "Parsing",
+        scene => scene,
     }
 }
 
@@ -106,6 +134,7 @@ pub(super) fn label(case: &Case) -> String {
     match case.role {
         Role::ReusesText => format!("{name} (reuses text)"),
         Role::Specialised => format!("{name} (specialised)"),
+        Role::OtherLanguage => format!("{name} (in C)"),
         Role::Ranked | Role::Limit | Role::Harness => name.into(),
     }
 }

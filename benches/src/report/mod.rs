@@ -5,6 +5,7 @@ mod answer;
 mod captions;
 mod charts;
 mod document;
+mod libraries;
 mod pages;
 mod sections;
 mod table;
@@ -13,7 +14,7 @@ mod units;
 
 pub use pages::published_files;
 
-use crate::Results;
+use crate::{Results, Suite};
 use document::Block;
 use sections::{MAIN_SUITES, OTHER_SUITES};
 
@@ -31,6 +32,10 @@ pub fn summary(results: &Results) -> String {
 /// One self-contained page with every chart and table of a run.
 pub fn html_report(results: &Results) -> anyhow::Result<String> {
     let mut blocks = sections::main_page(results)?;
+    if !results.of(Suite::Count).is_empty() {
+        blocks.push(Block::Heading("Big numbers".into()));
+        blocks.extend(libraries::full(results)?);
+    }
     for suite in OTHER_SUITES {
         blocks.extend(sections::full(results, suite));
     }

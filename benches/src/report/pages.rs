@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 
 use super::document::{self, Block};
 use super::sections::{self, OTHER_SUITES};
-use super::{answer, captions, charts, tables};
+use super::{answer, captions, libraries, tables};
 use crate::{Results, Role, Suite};
 
 const BEGIN: &str = "<!-- begin results -->\n";
@@ -19,6 +19,7 @@ pub fn published_files(root: &Path, results: &Results) -> anyhow::Result<Vec<(Pa
     for (page, blocks) in [
         ("README.md", headline(results)?),
         ("docs/results.md", sections::main_page(results)?),
+        ("docs/big-numbers.md", big_numbers(results)?),
         ("docs/more-results.md", second_page(results)),
     ] {
         let old =
@@ -28,10 +29,13 @@ pub fn published_files(root: &Path, results: &Results) -> anyhow::Result<Vec<(Pa
             parts.with_context(|| format!("{page} has lost its markers"))?;
         let text = document::markdown(&blocks);
         files.push((root.join(page), [before, BEGIN, &text, END, after].concat()));
+        files.extend(blocks.into_iter().filter_map(|block| match block {
+            Block::Chart(chart) => Some((root.join("docs").join(chart.path()), chart.svg)),
+            _ => None,
+        }));
     }
-    for chart in charts::charts(results)? {
-        files.push((root.join("docs").join(chart.path()), chart.svg));
-    }
+    files.sort();
+    files.dedup();
     Ok(files)
 }
 
@@ -48,6 +52,12 @@ fn headline(results: &Results) -> anyhow::Result<Vec<Block>> {
         Block::Paragraph(captions::legend(results.method).into()),
         sections::provenance(results),
     ])
+}
+
+fn big_numbers(results: &Results) -> anyhow::Result<Vec<Block>> {
+    let mut blocks = libraries::full(results)?;
+    blocks.push(Block::Paragraph(captions::legend(results.method).into()));
+    Ok(blocks)
 }
 
 fn second_page(results: &Results) -> Vec<Block> {

@@ -3,7 +3,7 @@
 use super::captions::{self, name};
 use super::document::Block;
 use super::units::listed;
-use super::{answer, charts, tables};
+use super::{answer, charts, libraries, tables};
 use crate::results::comparisons;
 use crate::{Machine, Measurement, Results, Suite, grouped};
 
@@ -40,13 +40,18 @@ pub(super) fn main_page(results: &Results) -> anyhow::Result<Vec<Block>> {
 
 /// A suite's rankings alone.
 pub(super) fn brief(results: &Results, suite: Suite) -> Vec<Block> {
+    if suite == Suite::Count {
+        return libraries::brief(results);
+    }
     let races = scenes(results, suite).into_iter().flat_map(|scene| ranked_in_full(&scene));
     races.map(|race| tables::ranking(&race, results.method)).collect()
 }
 
 /// All that is known about a suite.
 pub(super) fn full(results: &Results, suite: Suite) -> Vec<Block> {
-    let rows = results.of(suite);
+    // The count's stages have a page of their own.
+    let is_count = suite == Suite::Count;
+    let rows = if is_count { results.of_scene(suite, "whole") } else { results.of(suite) };
     if rows.is_empty() {
         return Vec::new();
     }
@@ -54,6 +59,10 @@ pub(super) fn full(results: &Results, suite: Suite) -> Vec<Block> {
         Block::Heading(format!("{suite:?}")),
         Block::Paragraph(captions::of_suite(suite).into()),
     ];
+    if is_count {
+        blocks.push(libraries::times(&rows, captions::typical_time(results.method)));
+        return blocks;
+    }
     for scene in scenes(results, suite) {
         let races = ranked_in_full(&scene);
         for race in &races {

@@ -33,7 +33,7 @@ pub(super) fn ranking(rows: &[Row], method: Method) -> Block {
         }),
         Column::of_numbers("quickest", rows, |row| Some(time(row.timing.low_ns))),
         Column::of_numbers("MB/s", rows, |row| row.megabytes_per_second().map(figure)),
-        Column::of_numbers("peak MiB", rows, |row| {
+        Column::of_numbers(captions::memory(method), rows, |row| {
             row.counts.peak_bytes.map(|bytes| figure(bytes as f64 / f64::from(1 << 20)))
         }),
     ];

@@ -8,8 +8,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use hanoi_bench::Case;
 
+use crate::platform;
+
 /// Puts a program that a case needs into a folder.
 type Install = dyn Fn(&Path) -> Result<()>;
+/// Finds the version of the library that a case times, given that folder.
+type Version = fn(&Path) -> Option<String>;
 
 /// A case, and how to run it.
 pub(crate) struct Benchmark {
@@ -17,6 +21,7 @@ pub(crate) struct Benchmark {
     /// Not timed, and only called in a process that runs the case.
     pub(super) prepare: Box<dyn Fn() -> Job>,
     pub(super) install: Box<Install>,
+    pub(super) version: Version,
     pub(super) yardstick: Option<&'static str>,
     pub(super) wants_peak: bool,
     pub(super) wants_counters: bool,
@@ -28,6 +33,7 @@ impl Benchmark {
             case,
             prepare: Box::new(prepare),
             install: Box::new(|_| Ok(())),
+            version: |_| None,
             yardstick: None,
             wants_peak: false,
             wants_counters: false,
@@ -37,6 +43,10 @@ impl Benchmark {
     /// The case runs a program, which `install` puts beside the benchmark executable.
     pub(crate) fn needing(self, install: impl Fn(&Path) -> Result<()> + 'static) -> Self {
         Self { install: Box::new(install), ..self }
+    }
+
+    pub(crate) fn with_version(self, version: Version) -> Self {
+        Self { version, ..self }
     }
 
     /// Asks for a second ratio, to the rival of this name.
@@ -63,6 +73,8 @@ pub(crate) struct Job {
     pub(super) check: Box<dyn Fn() -> Result<()>>,
     /// Does it so many times, and says how long that took.
     pub(super) time: Box<dyn Fn(u64) -> Result<Duration>>,
+    /// Does it once, and says how many bytes that added to its process at the most.
+    pub(super) peak: Box<dyn Fn() -> Result<u64>>,
 }
 
 impl Job {
@@ -74,10 +86,22 @@ impl Job {
     ) -> Self {
         let work = Rc::new(work);
         let same_work = Rc::clone(&work);
-        Self {
-            check: Box::new(move || check(&work)),
-            time: Box::new(move |runs| time(&same_work, runs)),
-        }
+        let time = Rc::new(move |runs| time(&same_work, runs));
+        let same_time = Rc::clone(&time);
+        Self::elsewhere(
+            move || check(&work),
+            move |runs| time(runs),
+            move || platform::memory_added_by(|| same_time(1)),
+        )
+    }
+
+    /// Work that another process does, and measures for itself.
+    pub(crate) fn elsewhere(
+        check: impl Fn() -> Result<()> + 'static,
+        time: impl Fn(u64) -> Result<Duration> + 'static,
+        peak: impl Fn() -> Result<u64> + 'static,
+    ) -> Self {
+        Self { check: Box::new(check), time: Box::new(time), peak: Box::new(peak) }
     }
 
     /// Work that returns its answer.

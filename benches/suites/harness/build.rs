@@ -86,7 +86,7 @@ impl Build {
     }
 }
 
-/// Where a running case finds a program that it installed. An old executable finds the old one.
-pub(crate) fn beside_this_executable(name: &str) -> io::Result<PathBuf> {
-    Ok(env::current_exe()?.with_file_name(name))
+/// Where a running case finds the programs that it installed. An old executable finds the old ones.
+pub(crate) fn folder_of_this_build() -> io::Result<PathBuf> {
+    Ok(env::current_exe()?.with_file_name(""))
 }

@@ -13,6 +13,7 @@ pub(super) struct Entrant<'a> {
     pub(super) benchmark: &'a Benchmark,
     pub(super) one_run: Duration,
     pub(super) counts: Counts,
+    pub(super) library_version: Option<String>,
 }
 
 /// In what capacity an entrant runs.
@@ -79,12 +80,13 @@ impl<'a> Comparison<'a> {
         let is_ranked = |&at: &usize| self.contestants[at].0.benchmark.case.role == Role::Ranked;
         let places = self.race.ranking(&current.clone().filter(is_ranked).collect::<Vec<_>>());
         let measurement = |contestant: usize| {
-            let Entrant { benchmark, counts, .. } = self.contestants[contestant].0;
+            let Entrant { benchmark, counts, library_version, .. } = self.contestants[contestant].0;
             let place = places.iter().find(|place| place.contestant == contestant);
             Measurement {
                 case: benchmark.case.clone(),
                 timing: self.timing(contestant),
                 counts: *counts,
+                library_version: library_version.clone(),
                 rounds: Some(self.race.rounds()),
                 standing: place.map(|place| Standing { rank: place.rank, company: place.company }),
                 ratio: places.first().map(|leader| self.race.ratio(contestant, leader.contestant)),

@@ -15,6 +15,9 @@ use super::build::{Build, Task};
 use super::options::{BaselineUse, Options};
 use super::{BAD_INPUT, Benchmark, target_folder};
 
+/// Ten samples of a case that is slower than this would take minutes from the rounds.
+const SLOW_CASE: Duration = Duration::from_secs(1);
+
 /// Runs criterion in this process, as its command line asks.
 pub(super) fn serve<'a>(benchmarks: impl IntoIterator<Item = &'a Benchmark>) {
     // Criterion reports a bad filter or a missing baseline by panicking.
@@ -56,12 +59,22 @@ pub(super) fn exercise(build: &Build, id: &str, options: &Options, flags: &[Stri
 }
 
 /// Samples a case, and gives the median time of one run.
-pub(super) fn sample(build: &Build, id: &str, options: &Options) -> Result<Duration> {
+pub(super) fn sample(
+    build: &Build,
+    id: &str,
+    check_time: Duration,
+    options: &Options,
+) -> Result<Duration> {
     let storing = match &options.baseline {
         BaselineUse::Save(name) => format!("--save-baseline={name}"),
         BaselineUse::Compare { .. } | BaselineUse::Discard => "--discard-baseline".into(),
     };
-    median(command(build, &Task::Sample(id.into())).args(&options.for_criterion).arg(storing))
+    let mut criterion = command(build, &Task::Sample(id.into()));
+    criterion.args(&options.for_criterion).arg(storing);
+    if check_time > SLOW_CASE && !options.sets_sample_size {
+        criterion.arg("--quick");
+    }
+    median(&mut criterion)
 }
 
 /// The median time that a baseline holds for a case, if it holds one.

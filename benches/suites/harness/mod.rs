@@ -26,7 +26,7 @@ use std::process::ExitCode;
 
 pub(crate) use benchmark::{Benchmark, Job, timed};
 use build::Task;
-pub(crate) use build::beside_this_executable;
+pub(crate) use build::folder_of_this_build;
 use options::{Mode, Options};
 
 /// Cargo's folder for a benchmark's scratch files.

@@ -10,6 +10,7 @@ pub(super) struct Options {
     pub(super) mode: Mode,
     pub(super) baseline: BaselineUse,
     pub(super) is_quick: bool,
+    pub(super) sets_sample_size: bool,
     pub(super) wants_bencher_lines: bool,
     /// The filter, and all else that only criterion reads.
     pub(super) for_criterion: Vec<OsString>,
@@ -35,6 +36,8 @@ impl Options {
         let mode = mode(&mut arguments)?;
         let baseline = baseline_use(&mut arguments)?;
         let is_quick = arguments.clone().contains("--quick");
+        let sets_sample_size =
+            is_quick || value(&mut arguments.clone(), "--sample-size")?.is_some();
         let wants_bencher_lines = match value(&mut arguments, "--output-format")?.as_deref() {
             None | Some("criterion") => false,
             Some("bencher") => true,
@@ -44,6 +47,7 @@ impl Options {
             mode,
             baseline,
             is_quick,
+            sets_sample_size,
             wants_bencher_lines,
             for_criterion: arguments.finish(),
         })

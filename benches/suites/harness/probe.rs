@@ -5,7 +5,7 @@ use std::process::Command;
 
 use hanoi_bench::Counts;
 
-use super::build::Build;
+use super::build::{Build, Task};
 use super::worker::Worker;
 use super::{Benchmark, SCRATCH};
 
@@ -38,9 +38,10 @@ pub(super) fn gaps(counts: &[Counts]) -> impl Iterator<Item = &'static str> {
 }
 
 fn peak_bytes(build: &Build, id: &str) -> anyhow::Result<u64> {
-    let mut worker = Worker::of(build)?;
-    worker.time(id, 1)?;
-    worker.peak_bytes()
+    let mut worker = build.command(&Task::Work);
+    // Otherwise glibc keeps large blocks that the preparation has freed, and the run reuses them unseen.
+    worker.env("MALLOC_MMAP_THRESHOLD_", "65536");
+    Worker::start(worker)?.peak_bytes(id)
 }
 
 /// Runs the case under a tool, and returns what the tool had to say.

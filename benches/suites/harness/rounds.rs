@@ -13,7 +13,7 @@ use super::comparison::{Comparison, Entrant, Lane};
 use super::worker::Worker;
 use super::{machine, progress};
 
-/// More than this many rounds hardly narrow an interval.
+/// Enough to see a change of 10%. A filtered run stops there, instead of using all its time.
 const ENOUGH_ROUNDS: u32 = 40;
 /// A shorter run might meet the machine in only one of its moods.
 const SHORTEST: Duration = Duration::from_secs(10);

@@ -32,7 +32,7 @@ pub(super) fn exercise(all: &[Benchmark], options: &Options, flags: &[String]) -
         return Ok(ExitCode::SUCCESS);
     }
     let checked = selection::check(&selected, &build)?;
-    for benchmark in &checked.right {
+    for (benchmark, _) in &checked.right {
         criterion::exercise(&build, &benchmark.id(), options, flags)?;
     }
     for Failure { case, reason } in checked.unbuilt.iter().chain(&checked.wrong) {
@@ -82,17 +82,22 @@ fn time_allowed(baseline: Option<&Baseline>) -> Duration {
 }
 
 fn warm_up<'a>(
-    benchmarks: &[&'a Benchmark],
+    benchmarks: &[(&'a Benchmark, Duration)],
     build: &Build,
     options: &Options,
 ) -> Result<Vec<Entrant<'a>>> {
     let bar = progress::phase("Sampling each case with criterion".into(), benchmarks.len());
     let mut entrants = Vec::new();
-    for &benchmark in bar.wrap_iter(benchmarks.iter()) {
+    for &(benchmark, check_time) in bar.wrap_iter(benchmarks.iter()) {
         let id = benchmark.id();
         bar.set_message(id.clone());
-        let one_run = criterion::sample(build, &id, options).context(id)?;
-        entrants.push(Entrant { benchmark, one_run, counts: probe::counts(build, benchmark) });
+        let one_run = criterion::sample(build, &id, check_time, options).context(id)?;
+        entrants.push(Entrant {
+            benchmark,
+            one_run,
+            counts: probe::counts(build, benchmark),
+            library_version: (benchmark.version)(&build.folder),
+        });
     }
     drop(bar);
     let counted = entrants.iter().filter(|entrant| entrant.benchmark.wants_counters);

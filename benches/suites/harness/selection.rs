@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use hanoi_bench::Failure;
@@ -22,7 +23,8 @@ pub(super) fn matching<'a>(
 
 #[derive(Default)]
 pub(super) struct Checked<'a> {
-    pub(super) right: Vec<&'a Benchmark>,
+    /// Each with the time that its check took.
+    pub(super) right: Vec<(&'a Benchmark, Duration)>,
     pub(super) wrong: Vec<Failure>,
     /// Those whose program could not be built here, which is no fault of the code.
     pub(super) unbuilt: Vec<Failure>,
@@ -36,12 +38,15 @@ pub(super) fn check<'a>(benchmarks: &[&'a Benchmark], build: &Build) -> Result<C
         let failure = |error| Failure { case: benchmark.case.clone(), reason: one_line(&error) };
         if let Err(error) = (benchmark.install)(&build.folder) {
             checked.unbuilt.push(failure(error));
-        } else if let Err(error) = worker.check(&benchmark.id()) {
+            continue;
+        }
+        let start = Instant::now();
+        if let Err(error) = worker.check(&benchmark.id()) {
             checked.wrong.push(failure(error));
             // The case may have taken the worker down with it.
             worker = Worker::of(build)?;
         } else {
-            checked.right.push(benchmark);
+            checked.right.push((benchmark, start.elapsed()));
         }
     }
     Ok(checked)
@@ -60,7 +65,9 @@ pub(super) fn no_match(arguments: &[OsString], catalogue: Catalogue) -> String {
     nearest.sort_by_cached_key(|id| (distance(filter, id), !enabled.contains(id)));
     let line = |id: &String| match id {
         _ if enabled.contains(id) => format!("\n  {id}"),
-        _ if id.starts_with("peers/") => format!("\n  {id} (needs --features peers)"),
+        _ if id.starts_with("peers/") || id.contains("/GMP/") => {
+            format!("\n  {id} (needs --features peers)")
+        }
         _ => format!("\n  {id} (needs --features full)"),
     };
     format!(

@@ -7,7 +7,7 @@
 //! | --- | --- |
 //! | `check ID` | 0 |
 //! | `time RUNS ID` | the nanoseconds that all the runs took |
-//! | `peak` | the most bytes that the process has held |
+//! | `peak ID` | the most bytes that one run added to its process |
 //!
 //! The other reply is `hanoi-bench: failed REASON`.
 
@@ -21,7 +21,6 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::Benchmark;
 use super::build::{Build, Task};
-use crate::platform;
 
 const OK: &str = "hanoi-bench: ok ";
 const FAILED: &str = "hanoi-bench: failed ";
@@ -37,7 +36,7 @@ pub(super) fn serve(benchmarks: &[Benchmark]) -> Result<()> {
             let (runs, id) = rest.split_once(' ').context("`time` takes a number and a case")?;
             Ok((job(id)?.time)(runs.parse()?)?.as_nanos() as u64)
         }
-        None if request == "peak" => platform::peak_resident_bytes().context("it is not known"),
+        Some(("peak", id)) => (job(id)?.peak)(),
         _ => bail!("{request:?} is no request"),
     };
     for request in io::stdin().lines() {
@@ -80,8 +79,8 @@ impl Worker {
         self.ask(&format!("time {runs} {id}")).map(Duration::from_nanos)
     }
 
-    pub(super) fn peak_bytes(&mut self) -> Result<u64> {
-        self.ask("peak")
+    pub(super) fn peak_bytes(&mut self, id: &str) -> Result<u64> {
+        self.ask(&format!("peak {id}"))
     }
 
     fn ask(&mut self, request: &str) -> Result<u64> {

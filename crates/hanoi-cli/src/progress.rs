@@ -25,7 +25,8 @@ pub(crate) fn while_waiting<T>(what: &'static str, work: impl FnOnce() -> T) -> 
     }
     let (done, finished) = mpsc::channel::<()>();
     thread::scope(|scope| {
-        scope.spawn(move || {
+        // If the system has no thread to spare, the work goes on without a spinner.
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
             let (spinner, mut pause) = (bar(0, "{spinner} {prefix}, {elapsed}"), PATIENCE);
             while finished.recv_timeout(pause) == Err(mpsc::RecvTimeoutError::Timeout) {
                 spinner.set_prefix(what);

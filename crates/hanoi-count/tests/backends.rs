@@ -1,6 +1,7 @@
 //! Every back end gives the same digits.
+#![cfg(all(feature = "num-bigint", feature = "squaring"))]
 
-use hanoi_count::{Backend, Error};
+use hanoi_count::{Backend, Error, Method};
 
 #[test]
 fn known_counts() {
@@ -26,6 +27,32 @@ fn all_agree_with_num_bigint() {
             assert_eq!(backend.decimal(disks).unwrap(), expected, "{backend:?}, {disks} disks");
         }
         assert_eq!(hanoi_count::decimal(disks).unwrap(), expected);
+    }
+}
+
+#[test]
+fn every_library_agrees_with_the_digit_array_by_every_method() {
+    let libraries: Vec<_> = Backend::ALL.iter().filter(|backend| backend.is_library()).collect();
+    assert!(libraries.contains(&&Backend::NumBigint));
+    for disks in (0..=300).chain([4095, 4096, 4097, 33_333]) {
+        let expected = Backend::Digits.decimal(disks);
+        for (library, &method) in
+            libraries.iter().flat_map(|l| Method::ALL.iter().map(move |m| (l, m)))
+        {
+            let found = library.compute_by(method, disks).unwrap().to_decimal();
+            assert!(found == expected, "{library:?}, {method:?}, {disks} disks");
+        }
+    }
+}
+
+#[test]
+fn a_method_has_its_own_limit_and_needs_a_library() {
+    for &method in Method::ALL {
+        let disks = method.max_disks() + 1;
+        let refusal = Backend::NumBigint.compute_by(method, disks).err();
+        assert_eq!(refusal, Some(Error::TooManyDisksForMethod { method, disks }));
+        let refusal = Backend::Digits.compute_by(method, 3).err();
+        assert_eq!(refusal, Some(Error::TakesNoMethod(Backend::Digits)));
     }
 }
 

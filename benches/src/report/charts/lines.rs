@@ -4,67 +4,80 @@ use hanoi_rounds::Ratio;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::{COLOURS, Canvas, GRID, INK, ends, font, range_of, round_values, tick};
-use crate::{Measurement, Role, grouped};
+use super::{COLOURS, Canvas, GRID, INK, font, range_of, round_values, tick};
+use crate::Measurement;
+use crate::report::libraries::{curves, exponent};
 
-pub(super) const HEIGHT: u32 = 340;
+pub(super) const HEIGHT: u32 = 360;
 const NAME_HEIGHT: i32 = 17;
+const NAMES_WIDTH: i32 = 170;
 
-pub(super) struct Curve<'a> {
-    name: &'a str,
+pub(super) struct Plot<'a> {
     yardstick: &'a str,
+    lines: Vec<Line>,
+}
+
+struct Line {
+    /// The library, and how its own time grows.
+    name: String,
     /// Each size, and the ratio there.
     points: Vec<(f64, Ratio)>,
 }
 
-pub(super) fn curves<'a>(scene: &[&'a Measurement]) -> Vec<Curve<'a>> {
-    let curve = |rows: Vec<&'a Measurement>| {
-        let point = |row: &&Measurement| Some((row.case.n.into(), row.yardstick.as_ref()?.ratio));
-        let (name, yardstick) = (&rows[0].case.name, &rows[0].yardstick.as_ref()?.name);
-        Some(Curve { name, yardstick, points: rows.iter().filter_map(point).collect() })
-    };
-    let ranked = scene.iter().copied().filter(|row| row.case.role == Role::Ranked);
-    grouped(ranked, |row| &row.case.name).into_iter().filter_map(curve).collect()
-}
-
-pub(super) fn draw(canvas: &Canvas, curves: &[Curve]) -> anyhow::Result<()> {
-    let points = curves.iter().flat_map(|curve| &curve.points);
-    let sizes = points.clone().map(|&(n, _)| n);
-    let (first, last) = (sizes.clone().fold(f64::MAX, f64::min), sizes.fold(0.0, f64::max));
-    let across = first / 1.4..last * 1.1;
-    let powers_of_ten = (0..10).map(|power| 10_f64.powi(power)).filter(|n| across.contains(n));
-    let across = across.clone().log_scale().with_key_points(powers_of_ten.collect());
-    let up = range_of(points.map(|&(_, ratio)| ratio));
-    let mut chart = ChartBuilder::on(canvas)
-        .margin(10)
-        .margin_right(120)
-        .x_label_area_size(50)
-        .y_label_area_size(70)
-        .build_cartesian_2d(across, up.clone().log_scale().with_key_points(round_values(&up)))?;
-    let yardstick = curves[0].yardstick;
-    chart
-        .configure_mesh()
-        .bold_line_style(GRID)
-        .light_line_style(TRANSPARENT)
-        .label_style(font(17))
-        .x_desc("disks, n (log scales; lower is faster; bars are 95% intervals)")
-        .y_desc(format!("time against {yardstick}"))
-        .x_label_formatter(&power_of_ten)
-        .y_label_formatter(&tick)
-        .draw()?;
-
-    chart.draw_series(LineSeries::new([(first, 1.0), (last, 1.0)], INK.stroke_width(2)))?;
-    let mut names = vec![(chart.backend_coord(&(last, 1.0)), yardstick, INK)];
-    for (curve, &colour) in curves.iter().zip(COLOURS.iter().cycle()) {
-        let medians: Vec<_> = curve.points.iter().map(|&(n, ratio)| (n, ratio.median)).collect();
-        chart.draw_series(LineSeries::new(medians.clone(), colour.stroke_width(2)))?;
-        chart.draw_series(curve.points.iter().map(|&(n, ratio)| {
-            let [low, high] = ends(ratio);
-            ErrorBar::new_vertical(n, low, ratio.median, high, colour.filled(), 7)
-        }))?;
-        names.extend(medians.last().map(|end| (chart.backend_coord(end), curve.name, colour)));
+impl<'a> Plot<'a> {
+    pub(super) fn of(stage: &[&'a Measurement]) -> Option<Self> {
+        let yardstick = &stage.iter().find_map(|row| row.yardstick.as_ref())?.name;
+        let point = |row: &&Measurement| match &row.yardstick {
+            Some(yardstick) => Some((row.case.n.into(), yardstick.ratio)),
+            None => (row.case.name == *yardstick).then_some((row.case.n.into(), Ratio::ONE)),
+        };
+        let line = |rows: &Vec<&Measurement>| {
+            let growth = exponent(rows).map(|e| format!(", n^{e:.2}")).unwrap_or_default();
+            let points = rows.iter().filter_map(point).collect();
+            Line { name: format!("{}{growth}", rows[0].case.name), points }
+        };
+        let lines: Vec<_> = curves(stage).iter().map(line).collect();
+        lines.iter().any(|line| line.points.len() > 1).then_some(Self { yardstick, lines })
     }
-    name_the_lines(canvas, names)
+
+    pub(super) fn draw(&self, canvas: &Canvas) -> anyhow::Result<()> {
+        let points = self.lines.iter().flat_map(|line| &line.points);
+        let sizes = points.clone().map(|&(n, _)| n);
+        let across = sizes.clone().fold(f64::MAX, f64::min) / 1.4..sizes.fold(0.0, f64::max) * 1.1;
+        let powers_of_ten = (0..10).map(|power| 10_f64.powi(power)).filter(|n| across.contains(n));
+        let across = across.clone().log_scale().with_key_points(powers_of_ten.collect());
+        let up = range_of(points.map(|&(_, ratio)| ratio));
+        let up = up.clone().log_scale().with_key_points(round_values(&up));
+        let mut chart = ChartBuilder::on(canvas)
+            .margin(10)
+            .margin_right(NAMES_WIDTH)
+            .x_label_area_size(50)
+            .y_label_area_size(70)
+            .build_cartesian_2d(across, up)?;
+        chart
+            .configure_mesh()
+            .bold_line_style(GRID)
+            .light_line_style(TRANSPARENT)
+            .label_style(font(17))
+            .x_desc("disks, n (log scales; lower is faster; bars are 95% intervals)")
+            .y_desc(format!("time against {}", self.yardstick))
+            .x_label_formatter(&power_of_ten)
+            .y_label_formatter(&tick)
+            .draw()?;
+
+        let mut names = Vec::new();
+        for (line, colour) in self.lines.iter().zip([INK].into_iter().chain(COLOURS).cycle()) {
+            let medians: Vec<_> = line.points.iter().map(|&(n, ratio)| (n, ratio.median)).collect();
+            chart.draw_series(LineSeries::new(medians.clone(), colour.stroke_width(2)))?;
+            let measured = line.points.iter().filter(|(_, ratio)| ratio.has_interval());
+            chart.draw_series(measured.map(|&(n, Ratio { median, low, high })| {
+                ErrorBar::new_vertical(n, low, median, high, colour.filled(), 7)
+            }))?;
+            let end = medians.last().map(|end| chart.backend_coord(end));
+            names.extend(end.map(|end| (end, line.name.as_str(), colour)));
+        }
+        name_the_lines(canvas, names)
+    }
 }
 
 fn power_of_ten(n: &f64) -> String {

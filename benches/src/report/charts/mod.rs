@@ -12,7 +12,7 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 
 use super::captions;
-use crate::{Results, Role, Suite};
+use crate::{Measurement, Results, Role, Suite};
 
 const WIDTH: u32 = 760;
 const INK: RGBColor = RGBColor(0x22, 0x22, 0x22);
@@ -24,14 +24,14 @@ const COLOURS: [RGBColor; 4] =
 type Canvas<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
 pub(super) struct Chart {
-    name: &'static str,
+    name: String,
     pub(super) title: String,
     pub(super) svg: String,
 }
 
 impl Chart {
     fn new(
-        name: &'static str,
+        name: &str,
         title: String,
         height: u32,
         draw: impl FnOnce(&Canvas) -> anyhow::Result<()>,
@@ -45,7 +45,7 @@ impl Chart {
         }
         // plotters escapes markup in a name, but not control characters.
         let svg = svg.lines().map(|line| escaped(line) + "\n").collect();
-        Ok(Self { name, title, svg })
+        Ok(Self { name: name.into(), title, svg })
     }
 
     pub(super) fn path(&self) -> String {
@@ -68,13 +68,18 @@ pub(super) fn charts(results: &Results) -> anyhow::Result<Vec<Chart>> {
             charts.push(Chart::new(name, title, dots::height(&dots), |c| dots::draw(c, &dots))?);
         }
     }
-    let whole = results.of_scene(Suite::Count, "whole");
-    let curves = lines::curves(&whole);
-    if !curves.is_empty() {
-        let title = captions::of_scene(&whole[0].case);
-        charts.push(Chart::new("count", title, lines::HEIGHT, |c| lines::draw(c, &curves))?);
-    }
+    charts.extend(of_stage(&results.of_scene(Suite::Count, "whole"))?);
     Ok(charts)
+}
+
+/// The libraries in one scene of the count suite, if they were held against a yardstick.
+pub(super) fn of_stage(stage: &[&Measurement]) -> anyhow::Result<Option<Chart>> {
+    let Some(plot) = lines::Plot::of(stage) else { return Ok(None) };
+    let case = &stage[0].case;
+    // The scene may come from anyone's file, and this names a file of ours.
+    let letters: String = case.scene.chars().filter(char::is_ascii_alphanumeric).collect();
+    let name = format!("count-{letters}");
+    Chart::new(&name, captions::of_scene(case), lines::HEIGHT, |canvas| plot.draw(canvas)).map(Some)
 }
 
 /// The ends of the ratio's interval, or the ratio twice if it has none.

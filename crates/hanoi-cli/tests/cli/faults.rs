@@ -5,14 +5,14 @@ use std::io::{self, Read, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::net::UnixStream;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
 use rustix::pipe::{SpliceFlags, splice};
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::run::{HANOI, assert_refused, hanoi, printed, success};
+use crate::run::{after, assert_refused, hanoi, printed, success};
 
 fn expected() -> String {
     printed("solve 20 --solver recursive")
@@ -25,13 +25,6 @@ fn solve_into(output: impl Into<Stdio>) -> Child {
 fn assert_delivers(mut child: Child, reader: impl Read) {
     assert!(io::read_to_string(reader).unwrap() == expected());
     assert!(child.wait().unwrap().success());
-}
-
-/// Runs `hanoi` after a shell command, such as one that sets a limit.
-fn after(setup: &str, arguments: &str) -> Command {
-    let mut command = Command::new("sh");
-    command.args(["-c", &format!("{setup}; exec \"$0\" {arguments}"), HANOI]);
-    command
 }
 
 struct Slow<R, F>(R, F);

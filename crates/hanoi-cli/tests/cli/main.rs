@@ -3,6 +3,7 @@
 mod answer;
 mod check;
 mod compare;
+mod count;
 mod docs;
 #[cfg(target_os = "linux")]
 mod faults;

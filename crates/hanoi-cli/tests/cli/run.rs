@@ -11,6 +11,14 @@ pub(crate) fn hanoi(arguments: &str) -> Command {
     command
 }
 
+/// Runs `hanoi` after a shell command, such as one that sets a limit.
+#[cfg(target_os = "linux")]
+pub(crate) fn after(setup: &str, arguments: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", &format!("{setup}; exec \"$0\" {arguments}"), HANOI]);
+    command
+}
+
 pub(crate) fn fed(arguments: &str, input: impl AsRef<[u8]>) -> Output {
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(input.as_ref()).unwrap();

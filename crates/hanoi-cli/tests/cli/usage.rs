@@ -17,6 +17,10 @@ fn bad_arguments_are_told_the_cause() {
         ("solve 3 -o no/such/folder", "cannot write to no/such/folder"),
         ("count 200,000,001", "the limit is 200000000"),
         ("count 129 --backend u128", "at most 128 disks, not 129; use --backend"),
+        ("count 1,000,001 --method recurrence", "1000000 disks, not 1000001; use --method shift"),
+        ("count 50,000,001 --method doubling", "; leave out --method and --backend"),
+        ("count 9 --method shift --backend u128", "--method is for num-bigint, ibig, dashu-int"),
+        ("count 9 --method shift --pegs 4", "leave out --backend and --method"),
         ("compare 31", "the limit is 30"),
         ("answer boj-1", "boj-1914"),
     ] {

@@ -3,10 +3,19 @@
 //! One more disk turns a count `c` into `2c + 1`. There are n such steps, each over up to 0.3n
 //! digits, so the time grows with n^2.
 
-/// Decimal digits, the ones first.
-pub(crate) struct Digits(Vec<u8>);
+use super::{Description, Way};
+use crate::{Count, Error, Number};
 
-pub(crate) fn count(disks: u32) -> Digits {
+pub(super) const DESCRIPTION: Description = Description {
+    name: "digits",
+    max_disks: 1_000_000,
+    way: Way::ItsOwn(|disks| Ok(Count::of(count(disks)))),
+};
+
+/// Decimal digits, the ones first.
+struct Digits(Vec<u8>);
+
+fn count(disks: u32) -> Digits {
     let mut digits = vec![0];
     for _ in 0..disks {
         // The `+ 1` enters as the first carry.
@@ -23,8 +32,8 @@ pub(crate) fn count(disks: u32) -> Digits {
     Digits(digits)
 }
 
-impl Digits {
-    pub(crate) fn to_decimal(&self) -> String {
-        self.0.iter().rev().map(|digit| char::from(b'0' + digit)).collect()
+impl Number for Digits {
+    fn to_decimal(&self) -> Result<String, Error> {
+        Ok(self.0.iter().rev().map(|digit| char::from(b'0' + digit)).collect())
     }
 }

@@ -20,23 +20,30 @@ mod threads;
 mod transform;
 mod verify;
 
-use crate::Error;
+use super::{Description, Way};
+use crate::{Count, Error, MAX_DISKS, Number};
 use limbs::Limbs;
 
-pub(crate) struct Squared {
+pub(super) const DESCRIPTION: Description = Description {
+    name: "squaring",
+    max_disks: MAX_DISKS,
+    way: Way::ItsOwn(|disks| count(disks).map(Count::of)),
+};
+
+struct Squared {
     disks: u32,
     limbs: Limbs,
 }
 
-pub(crate) fn count(disks: u32) -> Result<Squared, Error> {
+fn count(disks: u32) -> Result<Squared, Error> {
     let mut limbs = power::two_to_the(disks)?;
     limbs.add_at(0, -1);
     Ok(Squared { disks, limbs })
 }
 
-impl Squared {
-    pub(crate) fn to_decimal(&self) -> Result<String, Error> {
-        let text = digits::of(&self.limbs);
+impl Number for Squared {
+    fn to_decimal(&self) -> Result<String, Error> {
+        let text = digits::of(&self.limbs)?;
         if verify::is_count(self.disks, text.as_bytes()) {
             Ok(text)
         } else {
@@ -77,7 +84,7 @@ mod tests {
                 if method(middle) == before { low = middle } else { high = middle }
             }
             for disks in [low, high] {
-                let expected = crate::num_bigint::count(disks).to_string();
+                let expected = ((num_bigint::BigUint::ONE << disks) - 1_u8).to_string();
                 assert!(count(disks).unwrap().to_decimal() == Ok(expected), "{disks} disks");
             }
             (low, changes) = (high, changes + 1);

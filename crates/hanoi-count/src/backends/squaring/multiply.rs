@@ -24,7 +24,7 @@ impl Squarer {
             _ => self
                 .transformer
                 .get_or_insert_with(Transformer::new)
-                .square_times(&number.0, factor),
+                .square_times(&number.0, factor)?,
         };
         square.trim();
         if rounding_error < MAX_ROUNDING_ERROR { Ok(square) } else { Err(Error::CheckFailed) }
@@ -64,7 +64,7 @@ mod tests {
     #[ignore = "slow without optimisation"]
     fn the_margin_is_wide_at_the_largest_size() {
         let half = super::super::power::two_to_the(crate::MAX_DISKS / 2).unwrap();
-        let (_, rounding_error) = Transformer::new().square_times(&half.0, 1);
+        let (_, rounding_error) = Transformer::new().square_times(&half.0, 1).unwrap();
         println!("rounding error: {rounding_error}");
         assert!(rounding_error < 0.03);
     }

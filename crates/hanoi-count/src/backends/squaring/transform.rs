@@ -20,6 +20,7 @@ use super::carries::Carries;
 use super::limbs::Limbs;
 use super::shape::{GROUP, Shape};
 use super::threads;
+use crate::{Error, memory};
 
 /// Lines whose length is a power of two would all compete for the same few places in the cache.
 const PADDING: usize = 4;
@@ -36,14 +37,19 @@ impl Transformer {
     }
 
     /// `factor` times the square, and the furthest that any coefficient lay from a whole number.
-    pub(super) fn square_times(&mut self, limbs: &[i32], factor: u8) -> (Limbs, f64) {
+    pub(super) fn square_times(
+        &mut self,
+        limbs: &[i32],
+        factor: u8,
+    ) -> Result<(Limbs, f64), Error> {
         let shape @ Shape { rows, columns } = Shape::holding(limbs.len());
         let passes = Passes::new(shape, &mut self.planner);
         let parts = threads::parts_for(limbs.len());
         let [height, width] =
             [rows, columns].map(|side| side.div_ceil(parts).next_multiple_of(GROUP));
         let stride = rows + PADDING;
-        self.matrix.resize(stride * columns, Complex::ZERO);
+        memory::grow(&mut self.matrix, stride * columns, Complex::ZERO)?;
+        memory::require(2 * shape.length() * size_of::<i32>())?;
 
         threads::map(self.matrix.chunks_mut(stride * width).enumerate(), |(part, matrix)| {
             passes.down_columns(limbs, part * width, matrix)
@@ -72,7 +78,7 @@ impl Transformer {
                 worst = worst.max(error);
             }
         }
-        (square, worst)
+        Ok((square, worst))
     }
 }
 

@@ -1,0 +1,140 @@
+//! The list of back ends. Each is one file here, with a `DESCRIPTION`, and one entry below.
+
+#[cfg(feature = "dashu-int")]
+mod dashu_int;
+mod digits;
+#[cfg(feature = "ibig")]
+mod ibig;
+mod library;
+mod native;
+#[cfg(feature = "num-bigint")]
+mod num_bigint;
+#[cfg(feature = "squaring")]
+mod squaring;
+
+use crate::{Count, Error, Method};
+
+/// Makes the enum, its list and its look-up from the same entries, so that they cannot disagree.
+macro_rules! backends {
+    ($(#[doc = $doc:literal] $(#[cfg($enabled:meta)])? $variant:ident => $file:ident,)*) => {
+        /// A way to compute the count.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Backend {
+            $(#[doc = $doc] $(#[cfg($enabled)])? $variant,)*
+        }
+
+        impl Backend {
+            /// Every back end.
+            pub const ALL: &[Self] = &[$($(#[cfg($enabled)])? Self::$variant,)*];
+
+            const fn description(self) -> Description {
+                match self {
+                    $($(#[cfg($enabled)])? Self::$variant => $file::DESCRIPTION,)*
+                }
+            }
+        }
+    };
+}
+
+backends! {
+    /// The machine's widest integer.
+    U128 => native,
+    /// An array of decimal digits, doubled and incremented once for each disk.
+    Digits => digits,
+    /// The `num-bigint` crate.
+    #[cfg(feature = "num-bigint")]
+    NumBigint => num_bigint,
+    /// The `ibig` crate.
+    #[cfg(feature = "ibig")]
+    Ibig => ibig,
+    /// Repeated squaring in a decimal base, made for this one job. It uses rayon's threads.
+    #[cfg(feature = "squaring")]
+    Squaring => squaring,
+    /// The `dashu-int` crate.
+    #[cfg(feature = "dashu-int")]
+    DashuInt => dashu_int,
+}
+
+/// Who to ask for up to so many disks, by crossovers measured on one x86-64 machine. The first
+/// that fits wins, so those after `squaring` serve only a build without it.
+const QUICKEST: &[(Backend, u32)] = &[
+    (Backend::U128, u128::BITS),
+    #[cfg(feature = "num-bigint")]
+    (Backend::NumBigint, 2000),
+    #[cfg(feature = "dashu-int")]
+    (Backend::DashuInt, 10_000),
+    #[cfg(feature = "squaring")]
+    (Backend::Squaring, u32::MAX),
+    #[cfg(feature = "dashu-int")]
+    (Backend::DashuInt, u32::MAX),
+    #[cfg(feature = "ibig")]
+    (Backend::Ibig, u32::MAX),
+    #[cfg(feature = "num-bigint")]
+    (Backend::NumBigint, u32::MAX),
+    (Backend::Digits, u32::MAX),
+];
+
+struct Description {
+    name: &'static str,
+    max_disks: u32,
+    way: Way,
+}
+
+enum Way {
+    ItsOwn(fn(u32) -> Result<Count, Error>),
+    AnyMethod(fn(Method, u32) -> Result<Count, Error>),
+}
+
+impl Backend {
+    /// The quickest one for this many disks.
+    pub const fn fastest_for(disks: u32) -> Self {
+        let mut place = 0;
+        while disks > QUICKEST[place].1 {
+            place += 1;
+        }
+        QUICKEST[place].0
+    }
+
+    /// Its name on the command line.
+    pub const fn name(self) -> &'static str {
+        self.description().name
+    }
+
+    /// The most disks it takes. The slow ones stop before a run would take a minute.
+    pub const fn max_disks(self) -> u32 {
+        self.description().max_disks
+    }
+
+    /// Whether it is a general big-number library, and so takes a [`Method`].
+    pub const fn is_library(self) -> bool {
+        matches!(self.description().way, Way::AnyMethod(_))
+    }
+
+    /// 2^`disks` - 1, in the back end's own form. A library uses [`Method::Shift`].
+    pub fn compute(self, disks: u32) -> Result<Count, Error> {
+        if disks > self.max_disks() {
+            return Err(Error::TooManyDisks { backend: self, disks });
+        }
+        match self.description().way {
+            Way::ItsOwn(count) => count(disks),
+            Way::AnyMethod(count) => count(Method::Shift, disks),
+        }
+    }
+
+    /// The same by a chosen method, for a library.
+    pub fn compute_by(self, method: Method, disks: u32) -> Result<Count, Error> {
+        let Way::AnyMethod(count) = self.description().way else {
+            return Err(Error::TakesNoMethod(self));
+        };
+        if disks > method.max_disks() {
+            return Err(Error::TooManyDisksForMethod { method, disks });
+        }
+        count(method, disks)
+    }
+
+    /// Both stages at once.
+    pub fn decimal(self, disks: u32) -> Result<String, Error> {
+        self.compute(disks)?.to_decimal()
+    }
+}

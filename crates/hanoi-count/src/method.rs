@@ -1,0 +1,93 @@
+//! Three ways to the same number. Each leans on another part of a big-number library.
+
+use std::fmt::Display;
+use std::ops::{Add, Shl, Sub};
+use std::str::FromStr;
+
+/// How a big-number library gets to 2^n - 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// `(1 << n) - 1`.
+    #[default]
+    Shift,
+    /// The puzzle's own rule, `c = 2c + 1`, once for each disk.
+    Recurrence,
+    /// Twice the disks take `c² + 2c` moves.
+    Doubling,
+}
+
+impl Method {
+    /// Every method.
+    pub const ALL: &[Self] = &[Self::Shift, Self::Recurrence, Self::Doubling];
+
+    /// Its name on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Shift => "shift",
+            Self::Recurrence => "recurrence",
+            Self::Doubling => "doubling",
+        }
+    }
+
+    /// The most disks it takes. Each stops before a count, with its digits, would take a minute.
+    pub const fn max_disks(self) -> u32 {
+        match self {
+            Self::Shift | Self::Doubling => 50_000_000,
+            Self::Recurrence => 1_000_000,
+        }
+    }
+}
+
+/// What the methods need of a library's unsigned integer. A large operand is handed over, not
+/// borrowed, so that the library can reuse its memory, and a small one is a plain integer.
+///
+/// It is exported only so that the benchmarks can time a library with nothing around it. It is no
+/// part of the stable interface, since it is tied to the libraries' versions.
+pub trait BigNumber:
+    From<u8>
+    + Shl<usize, Output = Self>
+    + Add<Output = Self>
+    + Add<u8, Output = Self>
+    + Sub<u8, Output = Self>
+    + Clone
+    + Display
+    + FromStr
+{
+    /// The library's name.
+    const NAME: &str;
+
+    /// The number times itself.
+    fn squared(&self) -> Self;
+
+    /// 2^`disks` - 1.
+    #[inline]
+    fn count(method: Method, disks: u32) -> Self {
+        match method {
+            Method::Shift => by_shift(disks),
+            Method::Recurrence => by_recurrence(disks),
+            Method::Doubling => by_doubling(disks),
+        }
+    }
+}
+
+fn by_shift<N: BigNumber>(disks: u32) -> N {
+    (N::from(1) << disks as usize) - 1
+}
+
+fn by_recurrence<N: BigNumber>(disks: u32) -> N {
+    let mut count = N::from(0);
+    for _ in 0..disks {
+        count = (count << 1) + 1;
+    }
+    count
+}
+
+fn by_doubling<N: BigNumber>(disks: u32) -> N {
+    if disks == 0 {
+        return N::from(0);
+    }
+    let half: N = by_doubling(disks / 2);
+    let count = half.squared() + (half << 1);
+    if disks % 2 == 1 { (count << 1) + 1 } else { count }
+}
