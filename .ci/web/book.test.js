@@ -19,11 +19,14 @@ test("every link, anchor and picture in the book exists", async () => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   const names = readdirSync(book, { recursive: true }).filter((name) => name.endsWith(".html"));
   assert.ok(names.includes("guide/recursion.html"));
+  let checked = 0;
   for (const name of names.filter((name) => name !== "404.html")) {
     await page.goto(new URL(name, book).href);
     const links = await page.$$eval("main :is(a[href], img, iframe)", (all) => all.map((one) => one.href ?? one.src));
     for (const link of links) assertLeadsSomewhere(new URL(link), name);
+    checked += links.length;
   }
+  assert.ok(checked > 50);
 });
 
 test("every link in the README exists", () => {
@@ -46,6 +49,7 @@ for (const name of ["results.html", "big-numbers.html", "more-results.html"]) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     await page.goto(new URL(name, book).href);
     const cutOff = (all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.innerText);
+    assert.ok((await page.locator("main .table-wrapper").count()) > 0);
     assert.deepEqual(await page.$$eval("main .table-wrapper", cutOff), []);
 
     const phone = await browser.newPage({ viewport: { width: 360, height: 700 } });

@@ -1,7 +1,7 @@
 // Drives the page that `hanoi show --html` writes. `hanoi` must be on PATH.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -16,9 +16,10 @@ after(async () => {
   assert.deepEqual(faults, []);
 });
 
-async function open(disks, options = {}) {
+async function open(disks, options = {}, edit = (html) => html) {
   const file = join(folder, `${disks}.html`);
   execFileSync("hanoi", ["show", String(disks), "--html", file]);
+  writeFileSync(file, edit(readFileSync(file, "utf8")));
   const page = await browser.newPage({ offline: true, ...options });
   page.on("pageerror", (error) => faults.push(error));
   page.on("request", (request) => request.url().endsWith(file) || faults.push(request.url()));
@@ -28,6 +29,16 @@ async function open(disks, options = {}) {
 
 const texts = (page, selector) => page.locator(selector).allTextContents();
 const status = (page) => page.textContent("#status");
+
+test("a solver with no panel gets the towers, its moves and its flaw", async () => {
+  const withoutPanels = (html) => html.replace(/"flaw":null,"panels":.*?(?=<\/script>)/, '"flaw":"Oops.","panels":null}');
+  const page = await open(2, {}, withoutPanels);
+  assert.deepEqual(await texts(page, "section:visible h2"), ["Moves the latest ones"]);
+  assert.equal(await page.textContent("#flaw"), "");
+  await page.keyboard.press("End");
+  assert.deepEqual(await texts(page, "#latest li"), ["1: disk 1, A → B", "2: disk 2, A → C", "3: disk 1, B → C"]);
+  assert.equal(await page.textContent("#flaw"), "Oops.");
+});
 
 test("one slider keeps every panel in step", async () => {
   const page = await open(4);

@@ -7,7 +7,7 @@ use hanoi_core::Solver;
 use hanoi_solvers::Algorithm;
 
 use crate::fixtures::tower;
-use crate::generating::Checksum;
+use crate::generating::{Checksum, is_in_order};
 use crate::harness::{Benchmark, Job};
 
 const DISKS: u16 = 25;
@@ -21,7 +21,10 @@ pub(crate) fn benchmarks() -> impl Iterator<Item = Benchmark> {
 fn using(algorithm: Algorithm, name: &str, way: fn(Algorithm, u16) -> Checksum) -> Benchmark {
     let case = Case::new(Suite::Collecting, algorithm.name(), name, DISKS);
     let job = move || {
-        Job::computing(move || way(algorithm, DISKS), |sum| sum == Checksum::expected(DISKS))
+        Job::computing(
+            move || way(algorithm, DISKS),
+            move |sum| sum == Checksum::expected(DISKS) && is_in_order(algorithm, DISKS),
+        )
     };
     Benchmark::new(case.moves(tower(DISKS).move_count()), job).with_peak_memory_if(true)
 }

@@ -73,7 +73,7 @@ fn solver(algorithm: Algorithm, disks: u16) -> Benchmark {
 }
 
 /// A sum is blind to order, so the check also takes a slower one that is not.
-fn is_in_order(algorithm: Algorithm, disks: u16) -> bool {
+pub(crate) fn is_in_order(algorithm: Algorithm, disks: u16) -> bool {
     let mix = |hash: &mut u64, next: Move| {
         *hash = hash.wrapping_mul(1_000_003).wrapping_add(Checksum::of([next]).0);
     };

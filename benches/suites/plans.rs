@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::io::{self, Write};
 
 use hanoi_bench::{Case, Suite};
-use hanoi_core::{Move, Peg, Position, Puzzle, Step};
+use hanoi_core::{Move, Peg, Position, Puzzle, Solver};
 use hanoi_output::{Format, Style};
 use hanoi_plan::{Moment, MoveCount, Plan, at, distance, fewest_moves, step_of};
 use hanoi_solvers::TextSolver;
@@ -70,9 +70,10 @@ fn position_at() -> Job {
             let moment = far_moment(&digits);
             (moment.position.to_string(), moment.remaining.to_string())
         },
-        |(position, _)| {
-            let step = step_of(puzzle(Position::MAX_DISKS, 3), &position.parse().unwrap());
-            step == Ok(far_step().parse::<MoveCount>().ok())
+        |(position, remaining)| {
+            let (puzzle, position) = (puzzle(Position::MAX_DISKS, 3), position.parse().unwrap());
+            step_of(puzzle, &position) == Ok(far_step().parse::<MoveCount>().ok())
+                && distance(&position, &puzzle.goal()).unwrap().to_string() == remaining
         },
     )
 }
@@ -104,14 +105,12 @@ fn write_pairs(mut moves: impl Iterator<Item = Move>, out: &mut dyn Write) -> io
 /// The digest of a plan's moves, once they have reached the goal under the rules.
 fn replayed(puzzle: Puzzle) -> u128 {
     let mut position = puzzle.start();
-    let moves = Plan::solve(puzzle).unwrap().flat_map(|step| -> Box<dyn Iterator<Item = Move>> {
-        match step {
-            Step::Move(single) => Box::new([single].into_iter()),
-            Step::Tower(tower) => Box::new(hanoi_bits::Moves::new(tower)),
-        }
+    let digest = Digest::of(|out| {
+        hanoi_bits::Bits.solve_steps(Plan::solve(puzzle).unwrap(), &mut |next| {
+            position.apply(next).unwrap();
+            write_pairs([next].into_iter(), out)
+        })
     });
-    let digest =
-        Digest::of(|out| write_pairs(moves.inspect(|&next| position.apply(next).unwrap()), out));
     assert_eq!(position, puzzle.goal());
     digest
 }

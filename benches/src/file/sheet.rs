@@ -4,7 +4,7 @@ use std::io;
 
 use anyhow::{Context, anyhow, ensure};
 use csv::StringRecord;
-use hanoi_input::TextReader;
+use hanoi_input::{TextReader, with_plain_newlines};
 use serde::de::DeserializeOwned;
 
 const TEXT_COLUMNS: [&str; 10] = [
@@ -51,7 +51,7 @@ impl Line {
 }
 
 pub(super) fn lines(file: &[u8]) -> anyhow::Result<Vec<Line>> {
-    let text = io::read_to_string(TextReader::new(file))?.replace("\r\n", "\n").replace('\r', "\n");
+    let text = with_plain_newlines(&io::read_to_string(TextReader::new(file))?);
     let is_header = |line: &str| line.to_lowercase().contains("median_ns");
     let header = text.lines().find(|line| is_header(line));
     let header = header.context("no line names a `median_ns` column")?;

@@ -85,6 +85,8 @@ pub(crate) fn benchmarks(features: Features) -> Vec<Benchmark> {
                 in_library::<ibig::UBig>(stage, n),
                 in_library::<dashu_int::UBig>(stage, n),
             ];
+            let libraries = Backend::ALL.iter().filter(|backend| backend.is_library());
+            assert_eq!(rivals.len(), libraries.count(), "each library must be named above");
             rivals.extend(features.peers.then(|| gmp::benchmark(stage, n)));
             rivals
                 .extend(Backend::ALL.iter().filter_map(|&backend| specialised(backend, stage, n)));

@@ -1,9 +1,9 @@
 //! A whole run, from the filter to the report.
 
-use std::fs;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use hanoi_bench::{Failure, Measurement, Method, Results};
@@ -38,6 +38,8 @@ pub(super) fn exercise(all: &[Benchmark], options: &Options, flags: &[String]) -
     for Failure { case, reason } in checked.unbuilt.iter().chain(&checked.wrong) {
         eprintln!("{}: {}", case.id(), escaped(reason));
     }
+    // A user may well lack a compiler. CI installs them all, so there a skipped case is a fault.
+    ensure!(checked.unbuilt.is_empty() || env::var_os("CI").is_none(), "some cases were not built");
     Ok(exit_code(&checked.wrong))
 }
 

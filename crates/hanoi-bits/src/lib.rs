@@ -31,71 +31,58 @@
 //! # Ok::<(), hanoi_core::Error>(())
 //! ```
 
-use std::ops::Range;
+mod moves;
 
-use hanoi_core::{Move, Peg, Sink, Solver, Tower};
+use hanoi_core::{Move, Peg, Sink, Textbook, Tower};
+pub use moves::Moves;
+
+/// Moves disks 1 to `n`, for `n` up to 63.
+/// Each move goes into `sink`, and a `?` stops the run if the sink fails.
+fn hanoi<S: Sink>(n: u16, from: Peg, spare: Peg, to: Peg, sink: &mut S) -> Result<(), S::Error> {
+    let pegs = name_the_pegs(n, from, spare, to);
+    // In binary, 2^n - 1 is n ones.
+    let last = u64::MAX >> (64 - n);
+    let mut k = 0;
+    while k < last {
+        k += 1;
+        sink.push(move_number(k, &pegs))?;
+    }
+    Ok(())
+}
+
+/// The pegs that the remainders 0, 1 and 2 stand for.
+#[inline]
+fn name_the_pegs(n: u16, from: Peg, spare: Peg, to: Peg) -> [Peg; 3] {
+    if n % 2 == 1 { [from, spare, to] } else { [from, to, spare] }
+}
+
+#[inline]
+fn move_number(k: u64, pegs: &[Peg; 3]) -> Move {
+    let disk = k.trailing_zeros() + 1;
+    let from = (k & (k - 1)) % 3;
+    let to = ((k | (k - 1)) + 1) % 3;
+    Move { disk: disk as u16, from: pegs[from as usize], to: pegs[to as usize] }
+}
 
 /// Solves by counting in binary.
 #[derive(Clone, Copy, Debug)]
 pub struct Bits;
 
-impl Solver for Bits {
-    fn solve<S: Sink>(&self, tower: Tower, sink: &mut S) -> Result<(), S::Error> {
-        Moves::new(tower).try_for_each(|next| sink.push(next))
-    }
-}
-
-/// The moves of a tower, one at a time. [`nth`](Iterator::nth) jumps in constant time.
-#[derive(Clone, Debug)]
-pub struct Moves {
-    tower: Tower,
-    pegs: [Peg; 3],
-    pegs_after: [Peg; 3],
-    made: Range<u64>,
-}
-
-impl Moves {
-    /// Stands before the first move.
-    #[inline]
-    pub fn new(tower: Tower) -> Self {
-        let [from, spare, to] = tower.pegs();
-        let pegs = if tower.height() % 2 == 1 { [from, spare, to] } else { [from, to, spare] };
-        Self { tower, pegs, pegs_after: [pegs[1], pegs[2], pegs[0]], made: 0..tower.move_count() }
-    }
-
-    /// The number of the latest move; 0 before the first.
-    pub fn k(&self) -> u64 {
-        self.made.start
-    }
-
-    /// The pegs that the remainders 0, 1 and 2 stand for.
-    pub fn pegs(&self) -> [Peg; 3] {
-        self.pegs
-    }
-
-    #[inline]
-    fn move_number(&self, k: u64) -> Move {
-        let disk = self.tower.disk(k.trailing_zeros() as u16 + 1);
-        let from = (k & (k - 1)) % 3;
-        // At 64 disks the formula's `+ 1` would overflow, so the table is turned by one instead.
-        let before_to = (k | (k - 1)) % 3;
-        Move { disk, from: self.pegs[from as usize], to: self.pegs_after[before_to as usize] }
-    }
-}
-
-impl Iterator for Moves {
-    type Item = Move;
-
-    #[inline]
-    fn next(&mut self) -> Option<Move> {
-        self.made.next().map(|made| self.move_number(made + 1))
-    }
-
-    fn nth(&mut self, skipped: usize) -> Option<Move> {
-        self.made.nth(skipped).map(|made| self.move_number(made + 1))
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.made.size_hint()
+impl Textbook for Bits {
+    fn hanoi<S: Sink>(
+        n: u16,
+        from: Peg,
+        spare: Peg,
+        to: Peg,
+        sink: &mut S,
+    ) -> Result<(), S::Error> {
+        if n < Tower::MAX_HEIGHT {
+            return hanoi(n, from, spare, to, sink);
+        }
+        // The formula's `+ 1` reaches 2^n, which at 64 disks is one too many for a `u64`.
+        // One step of the recursion leaves two towers that fit.
+        hanoi(n - 1, from, to, spare, sink)?;
+        sink.push(Move { disk: n, from, to })?;
+        hanoi(n - 1, spare, from, to, sink)
     }
 }

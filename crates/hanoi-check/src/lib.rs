@@ -20,8 +20,7 @@ mod runs;
 
 use std::io::Read;
 
-use hanoi_core::Puzzle;
-use hanoi_output::Labels;
+use hanoi_core::{Labels, Puzzle};
 
 pub use cause::Cause;
 pub use mistakes::Mistake;

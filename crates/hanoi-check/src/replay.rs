@@ -1,7 +1,6 @@
 //! Playing the moves, under one reading of the peg labels.
 
-use hanoi_core::{IllegalMove, Move, Peg, Position, Puzzle};
-use hanoi_output::Labels;
+use hanoi_core::{IllegalMove, Labels, Move, Peg, Position, Puzzle};
 
 use crate::mistakes::{Suspects, shortest};
 use crate::read::{Label, Source};

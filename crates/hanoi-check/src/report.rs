@@ -1,7 +1,6 @@
 //! What a check finds.
 
-use hanoi_core::{Position, Puzzle};
-use hanoi_output::Labels;
+use hanoi_core::{Labels, Position, Puzzle};
 use hanoi_plan::MoveCount;
 
 use crate::{Cause, Mistake};

@@ -1,7 +1,6 @@
 //! A file may hold several runs, under headings such as `n = 3`. This picks the one to judge.
 
-use hanoi_core::Puzzle;
-use hanoi_output::Labels;
+use hanoi_core::{Labels, Puzzle};
 
 use crate::read::{Heading, Listener, Remark, Row, Source};
 use crate::run::Run;

@@ -30,21 +30,24 @@ fn each_mistaken_recursion_is_named_at_any_size_and_with_any_labels() {
             let right = |n| recursion(RIGHT, 0, n, pegs);
             assert!(checked(n, right(n)).mistakes.is_empty());
             for (text, cause, detail) in [
-                (recursion(RIGHT, 0, n, [a, c, b]), "wrong-target", ""),
-                (recursion("fts Backwards sft", 0, n, pegs), "from-to-swapped", ""),
-                (recursion("fst P fst", 0, n, pegs), "pegs-not-permuted", ""),
-                (recursion("fst P sft", 0, n, pegs), "wrong-call-arguments", "first"),
-                (recursion("fts P stf", 0, n, pegs), "wrong-call-arguments", "second"),
-                (recursion("sft P fts", 0, n, pegs), "wrong-call-arguments", "Both"),
-                (recursion("P fts sft", 0, n, pegs), "move-out-of-order", "before"),
-                (recursion("fts sft P", 0, n, pegs), "move-out-of-order", "after"),
-                (recursion(RIGHT, 1, n, pegs), "missing-base-move", ""),
-                (right(n) + &right(n), "repeated-output", ""),
-                ((1..=n).map(right).collect(), "repeated-output", ""),
+                (recursion(RIGHT, 0, n, [a, c, b]), "wrong-target", None),
+                (recursion("fts Backwards sft", 0, n, pegs), "from-to-swapped", None),
+                (recursion("fst P fst", 0, n, pegs), "pegs-not-permuted", None),
+                (recursion("fst P sft", 0, n, pegs), "wrong-call-arguments", Some("first")),
+                (recursion("fts P stf", 0, n, pegs), "wrong-call-arguments", Some("second")),
+                (recursion("sft P fts", 0, n, pegs), "wrong-call-arguments", Some("Both")),
+                (recursion("P fts sft", 0, n, pegs), "move-out-of-order", Some("before")),
+                (recursion("fts sft P", 0, n, pegs), "move-out-of-order", Some("after")),
+                (recursion(RIGHT, 1, n, pegs), "missing-base-move", None),
+                (right(n) + &right(n), "repeated-output", None),
+                ((1..=n).map(right).collect(), "repeated-output", None),
             ] {
                 let report = checked(n, text);
                 assert_eq!(causes(&report), [cause], "{n} disks on {pegs:?}");
-                assert!(report.mistakes[0].detail().unwrap_or("").contains(detail));
+                match (report.mistakes[0].detail(), detail) {
+                    (Some(found), Some(word)) => assert!(found.contains(word), "{cause}: {found}"),
+                    (found, expected) => assert_eq!(found, expected, "{cause}"),
+                }
             }
         }
     }

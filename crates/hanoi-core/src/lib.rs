@@ -16,20 +16,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod catalogue;
 mod error;
+mod labels;
 mod notation;
 mod peg;
 mod position;
 mod puzzle;
 mod solver;
+mod textbook;
 mod tower;
 
+use std::fmt;
+
+pub use catalogue::UnknownName;
 pub use error::Error;
+pub use labels::Labels;
 pub use notation::PositionError;
 pub use peg::Peg;
 pub use position::{IllegalMove, Position};
 pub use puzzle::Puzzle;
 pub use solver::{Sink, Solver};
+pub use textbook::Textbook;
 pub use tower::{Step, Tower};
 
 /// One disk, taken from the top of one peg to the top of another.
@@ -41,4 +49,11 @@ pub struct Move {
     pub from: Peg,
     /// The peg it lands on.
     pub to: Peg,
+}
+
+/// Writes `disk 1: A -> C`.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("disk {}: {} -> {}", self.disk, self.from.letter(), self.to.letter()))
+    }
 }

@@ -1,6 +1,6 @@
 use std::convert::Infallible;
 
-use crate::{Error, Move, Peg, Tower};
+use crate::{Error, Move, Peg, Step, Tower};
 
 /// At four bytes a move, 28 disks fill 1 GiB.
 pub(crate) const MAX_COLLECTED_DISKS: u16 = 28;
@@ -20,7 +20,7 @@ pub trait Sink {
     #[inline]
     fn on_call(&mut self, _n: u16, _pegs: [Peg; 3]) {}
 
-    /// Hears that the latest recursive call returns.
+    /// Hears that the latest recursive call returns, also after an error.
     #[inline]
     fn on_return(&mut self) {}
 }
@@ -44,10 +44,32 @@ impl Sink for Vec<Move> {
     }
 }
 
-/// An algorithm that finds the shortest way to move a tower.
+/// Something that finds the shortest way to move a tower.
+///
+/// The easy way to write one is as a [`Textbook`](crate::Textbook).
 pub trait Solver {
     /// Pushes the moves into `sink`, in order, in memory that grows only with the height.
     fn solve<S: Sink>(&self, tower: Tower, sink: &mut S) -> Result<(), S::Error>;
+
+    /// Calls `visit` with each move, in order.
+    fn for_each(&self, tower: Tower, mut visit: impl FnMut(Move)) {
+        let Ok(()) = self.solve(tower, &mut |next| {
+            visit(next);
+            Ok::<_, Infallible>(())
+        });
+    }
+
+    /// Pushes the moves of a row of steps, such as a plan, solving each tower among them.
+    fn solve_steps<S: Sink>(
+        &self,
+        steps: impl IntoIterator<Item = Step>,
+        sink: &mut S,
+    ) -> Result<(), S::Error> {
+        steps.into_iter().try_for_each(|step| match step {
+            Step::Move(single) => sink.push(single),
+            Step::Tower(tower) => self.solve(tower, sink),
+        })
+    }
 
     /// Collects the moves, for a tower of at most 28 disks.
     fn to_vec(&self, tower: Tower) -> Result<Vec<Move>, Error> {

@@ -68,6 +68,12 @@ impl Tower {
         self.smallest - 1 + n
     }
 
+    /// The same move in this tower's own disks, given a move that calls its top disk 1.
+    #[inline]
+    pub const fn renumbered(self, plain: Move) -> Move {
+        Move { disk: self.disk(plain.disk), ..plain }
+    }
+
     /// Its pegs, as `[from, spare, to]`.
     #[inline]
     pub const fn pegs(self) -> [Peg; 3] {

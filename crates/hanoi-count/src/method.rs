@@ -4,38 +4,27 @@ use std::fmt::Display;
 use std::ops::{Add, Shl, Sub};
 use std::str::FromStr;
 
-/// How a big-number library gets to 2^n - 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Method {
-    /// `(1 << n) - 1`.
-    #[default]
-    Shift,
-    /// The puzzle's own rule, `c = 2c + 1`, once for each disk.
-    Recurrence,
-    /// Twice the disks take `c² + 2c` moves.
-    Doubling,
+pub(crate) struct Description {
+    name: &'static str,
+    max_disks: u32,
+}
+
+hanoi_core::catalogue! {
+    /// How a big-number library gets to 2^n - 1.
+    pub enum Method, called "method", described by Description {
+        /// `(1 << n) - 1`.
+        Shift => Description { name: "shift", max_disks: 50_000_000 },
+        /// The puzzle's own rule, `c = 2c + 1`, once for each disk.
+        Recurrence => Description { name: "recurrence", max_disks: 1_000_000 },
+        /// Twice the disks take `c² + 2c` moves.
+        Doubling => Description { name: "doubling", max_disks: 50_000_000 },
+    }
 }
 
 impl Method {
-    /// Every method.
-    pub const ALL: &[Self] = &[Self::Shift, Self::Recurrence, Self::Doubling];
-
-    /// Its name on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Shift => "shift",
-            Self::Recurrence => "recurrence",
-            Self::Doubling => "doubling",
-        }
-    }
-
     /// The most disks it takes. Each stops before a count, with its digits, would take a minute.
     pub const fn max_disks(self) -> u32 {
-        match self {
-            Self::Shift | Self::Doubling => 50_000_000,
-            Self::Recurrence => 1_000_000,
-        }
+        self.description().max_disks
     }
 }
 

@@ -5,6 +5,10 @@ use hanoi_count::{Backend, Error, Method};
 
 #[test]
 fn known_counts() {
+    assert_eq!(
+        ("Num-BigInt".parse(), "shift".parse()),
+        (Ok(Backend::NumBigint), Ok(Method::Shift))
+    );
     for backend in Backend::ALL {
         for (disks, count) in [
             (0, "0"),

@@ -3,17 +3,19 @@
 /**
  * @typedef {{n: number, pegs: string[], depth: number, parent: number | null, step: number}} Call
  * @typedef {{candidate: string, taken: boolean, reason: string}} Choice
- * @typedef {{move: string, disk: number, piles: number[][], call: number, frames: string[],
- *   binary: string, working: string[], remainders: string, choices: Choice[]}} Moment
- * @typedef {{disks: number, labels: string[], featured: string, start: number[][],
- *   calls: Call[], moments: Moment[]}} Recording
+ * @typedef {{move: string, disk: number, piles: number[][]}} Moment
+ * @typedef {{call: number, frames: string[], binary: string, working: string[], remainders: string,
+ *   choices: Choice[]}} State
+ * @typedef {{disks: number, labels: string[], featured: string, start: number[][], moments: Moment[],
+ *   flaw: string | null, panels: {calls: Call[], states: State[]} | null}} Recording
  */
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {Recording} */
-const { disks, labels, featured, start, calls, moments } = JSON.parse(byId("recording").textContent);
+const { disks, labels, featured, start, moments, flaw, panels } = JSON.parse(byId("recording").textContent);
+const { calls, states } = panels ?? { calls: [], states: [] };
 const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -111,19 +113,19 @@ function layOutTree() {
     return { node, edge: shape("line", { x1: above.x, y1: above.y, x2: x, y2: y }) };
   });
   byId("tree").replaceChildren(...treeParts.map((part) => part.edge), ...treeParts.map((part) => part.node));
-  showCalls(moments[step - 1]);
+  showCalls(states[step - 1]);
 }
 
-/** @param {Moment | undefined} moment */
-function showCalls(moment) {
+/** @param {State | undefined} state */
+function showCalls(state) {
   const underWay = new Set();
-  for (let at = moment?.call ?? null; at !== null; at = calls[at].parent) underWay.add(at);
+  for (let at = state?.call ?? null; at !== null; at = calls[at].parent) underWay.add(at);
   treeParts.forEach(({ node, edge }, index) => {
     node.classList.toggle("done", calls[index].step < step);
-    node.classList.toggle("current", index === moment?.call);
+    node.classList.toggle("current", index === state?.call);
     for (const part of [node, edge]) part.classList.toggle("under-way", underWay.has(index));
   });
-  const call = calls[moment?.call ?? 0];
+  const call = calls[state?.call ?? 0];
   const [from, spare, to] = call?.pegs ?? [];
   byId("call").textContent = call ? `hanoi(${call.n}, from=${from}, spare=${spare}, to=${to})` : "";
 }
@@ -142,14 +144,23 @@ function choiceItem({ candidate, taken, reason }) {
   return item;
 }
 
-/** @param {Moment | undefined} moment */
-function showPanels(moment) {
-  const frames = moment?.frames ?? [];
+/** @param {Moment | undefined} moment @param {State | undefined} state */
+function showPanels(moment, state) {
+  const frames = state?.frames ?? [];
   fillList("frames", frames, frames.length - 1);
-  fillList("counter", [...(moment?.binary ?? "0".repeat(disks))], disks - (moment?.disk ?? 0));
-  fillList("working", moment?.working ?? []);
-  byId("remainders").textContent = moment?.remainders ?? "";
-  byId("choices").replaceChildren(...(moment?.choices ?? []).map(choiceItem));
+  fillList("counter", [...(state?.binary ?? "0".repeat(disks))], disks - (moment?.disk ?? 0));
+  fillList("working", state?.working ?? []);
+  byId("remainders").textContent = state?.remainders ?? "";
+  byId("choices").replaceChildren(...(state?.choices ?? []).map(choiceItem));
+}
+
+// A solver that has no panel
+
+function showMoves() {
+  const first = Math.max(0, step - 8);
+  const latest = moments.slice(first, step).map((moment, at) => `${first + at + 1}: ${moment.move}`);
+  fillList("latest", latest, latest.length - 1);
+  byId("flaw").textContent = step === moments.length ? flaw : "";
 }
 
 // The controls
@@ -161,8 +172,9 @@ function goTo(wanted) {
   slider.value = String(step);
   const moment = moments[step - 1];
   showTowers(moment, Math.abs(step - previous) === 1 && !reducedMotion.matches);
-  showCalls(moment);
-  showPanels(moment);
+  showCalls(states[step - 1]);
+  showPanels(moment, states[step - 1]);
+  showMoves();
   byId("status").textContent = `Move ${step} of ${moments.length}: ${moment?.move ?? "the start"}`;
 }
 
@@ -216,7 +228,9 @@ slider.addEventListener("input", () => pauseAt(slider.valueAsNumber));
 
 slider.max = String(moments.length);
 document.body.style.setProperty("--disks", String(disks));
-document.getElementById(featured)?.classList.add("featured");
+if (panels) byId(featured).classList.add("featured");
+else byId("subtitle").textContent = `the moves of ${featured}`;
+document.body.classList.toggle("no-panels", !panels);
 byId("board").append(...pegElements, ...diskElements);
 layOutTree();
 new ResizeObserver(layOutTree).observe(byId("recursive"));

@@ -1,5 +1,7 @@
 //! A few SVG shapes. Each figure has its own white ground, so it reads on any page.
 
+use html_escape::encode_text;
+
 pub type Point = (f64, f64);
 
 pub const INK: &str = "#1f2430";
@@ -20,7 +22,7 @@ impl Canvas {
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width:.0}\" height=\"{height:.0}\" \
              viewBox=\"0 0 {width:.0} {height:.0}\" role=\"img\" font-family=\"sans-serif\" text-anchor=\"middle\">\n\
              <title>{}</title>\n<rect width=\"100%\" height=\"100%\" rx=\"8\" fill=\"{PAPER}\"/>\n",
-            escaped(title)
+            encode_text(title)
         );
         Self { svg }
     }
@@ -39,7 +41,8 @@ impl Canvas {
     }
 
     pub fn text(&mut self, (x, y): Point, size: f64, colour: &str, text: &str) {
-        let (baseline, text) = (y + 0.35 * size, escaped(&text.replace("->", "→")));
+        let (baseline, text) =
+            (y + 0.35 * size, encode_text(&text.replace("->", "→")).into_owned());
         self.svg += &format!(
             "<text x=\"{x:.1}\" y=\"{baseline:.1}\" font-size=\"{size:.1}\" fill=\"{colour}\">{text}</text>\n"
         );
@@ -53,8 +56,4 @@ impl Canvas {
 /// Odd and even disks differ in colour, which makes the greedy rule visible.
 pub fn disk_colour(disk: u16) -> &'static str {
     if disk % 2 == 1 { ORANGE } else { BLUE }
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,7 +1,6 @@
 //! Positions and the call tree, as SVG.
 
-use hanoi_core::Position;
-use hanoi_output::Labels;
+use hanoi_core::{Labels, Position};
 
 use crate::calls::Call;
 use crate::canvas::{ACCENT, Canvas, FAINT, INK, Point, disk_colour};
@@ -108,6 +107,7 @@ impl Recording {
         const NODE: Point = (128.0, 44.0);
         const PITCH: Point = (70.0, 80.0);
         check_legible("the call tree", self.disks(), MAX_TREE_DISKS)?;
+        let calls = self.calls().ok_or(Error::NoCallTree(self.algorithm.name()))?;
         let width = (self.last_step().max(7) + 1) as f64 * PITCH.0 + MARGIN;
         let centre = |call: &Call| {
             let from_middle = call.step as f64 - (self.last_step() + 1) as f64 / 2.0;
@@ -122,12 +122,12 @@ impl Recording {
             INK,
             if self.disks() > 0 { key } else { "No disks, and no calls." },
         );
-        for call in &self.calls.all {
+        for call in &calls.all {
             if let Some(parent) = call.parent {
-                canvas.line(centre(&self.calls.all[parent]), centre(call), FAINT, 2.0);
+                canvas.line(centre(&calls.all[parent]), centre(call), FAINT, 2.0);
             }
         }
-        for call in &self.calls.all {
+        for call in &calls.all {
             let ((x, y), [from, spare, to]) =
                 (centre(call), call.pegs.map(|peg| self.labels.of(peg)));
             canvas.rect(

@@ -2,7 +2,7 @@
 
 use hanoi_solvers::Algorithm;
 
-use crate::recording::Moment;
+use crate::view::View;
 use crate::{Error, Recording, towers};
 
 const GAP: usize = 3;
@@ -18,12 +18,16 @@ impl Recording {
         columns: usize,
         rows: usize,
     ) -> Result<Vec<String>, Error> {
+        self.with_solver(algorithm, |recording| recording.own_frame(step, columns, rows))
+    }
+
+    fn own_frame(&self, step: usize, columns: usize, rows: usize) -> Result<Vec<String>, Error> {
         self.check_step(step)?;
         let position = self.position(step);
-        let title = format!("{}, step {step} of {}", algorithm.name(), self.last_step());
-        let state =
-            self.moment(step).map(|moment| self.state(moment, algorithm)).unwrap_or_default();
-        let state: Vec<_> = [self.name_step(step)].into_iter().chain(state).collect();
+        let title = format!("{}, step {step} of {}", self.algorithm, self.last_step());
+        let mut state = vec![self.name_step(step)];
+        state.extend(self.inner_state(step).unwrap_or_default());
+        state.extend(self.flaw.clone().filter(|_| step == self.last_step()));
 
         let state_rows = usize::from(self.disks()).max(4) + 2;
         let body = match towers::drawn(position, self.labels) {
@@ -43,30 +47,31 @@ impl Recording {
         Ok(lines.map(|line| line.chars().take(columns).collect()).collect())
     }
 
-    fn state(&self, moment: &Moment, algorithm: Algorithm) -> Vec<String> {
-        match algorithm {
-            Algorithm::Recursive => {
-                let path = self.calls.path_to(moment.call).into_iter();
+    fn inner_state(&self, step: usize) -> Option<Vec<String>> {
+        let made = self.moment(step)?.made;
+        Some(match self.view.as_ref()? {
+            View::Calls(calls) => {
+                let path = calls.path_to(calls.moves[step - 1].1).into_iter();
                 path.map(|call| " ".repeat(call.depth) + &self.name_call(call.n, call.pegs))
                     .collect()
             }
-            Algorithm::Stack => {
-                let frames =
-                    moment.frames.iter().rev().map(|frame| format!("[{}]", self.name_frame(frame)));
-                let mut lines: Vec<_> = frames.collect();
+            View::Stacks(stacks) => {
+                let frames = stacks[step - 1].iter().rev();
+                let mut lines: Vec<_> =
+                    frames.map(|f| format!("[{}]", self.name_frame(f))).collect();
                 lines[0] += "  popped: [n from spare to]";
                 lines
             }
-            Algorithm::Bits => {
-                let k = moment.counter.k;
-                [format!("k = {k} = {} in binary", self.binary(k))]
-                    .into_iter()
-                    .chain(self.working(moment))
-                    .collect()
+            View::Counter(_) => {
+                let counter = format!("k = {step} = {} in binary", self.binary(step));
+                [counter].into_iter().chain(self.working(step, made)).collect()
             }
-            Algorithm::Greedy => self.choices(moment).iter().map(|choice| choice.line()).collect(),
-            _ => Vec::new(),
-        }
+            View::Candidates(candidates) => self
+                .choices(made, &candidates[step - 1])
+                .iter()
+                .map(|choice| choice.line())
+                .collect(),
+        })
     }
 }
 

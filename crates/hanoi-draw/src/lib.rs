@@ -1,11 +1,11 @@
 //! Traces, pictures and a player.
 //!
-//! Nothing here solves the puzzle. A [`Recording`] runs the four real solvers and notes their
-//! state at every move, and everything else is drawn from that.
+//! Nothing here solves the puzzle. A [`Recording`] runs a real solver and notes its
+//! moves and its state, and everything else is drawn from that.
 //!
 //! ```
 //! use hanoi_draw::Recording;
-//! use hanoi_output::Labels;
+//! use hanoi_core::Labels;
 //!
 //! let worksheet = Recording::new(2, Labels::Letters)?.worksheet();
 //! assert!(worksheet.starts_with("hanoi(2, from=A, spare=B, to=C)"));
@@ -19,6 +19,7 @@ mod page;
 mod recording;
 mod towers;
 mod trace;
+mod view;
 mod words;
 
 /// For the study guide's own figures. It is not part of the API, and may change.
@@ -51,6 +52,9 @@ pub enum Error {
         /// The last one there is.
         last: usize,
     },
+    /// This solver's moves are not those of the recursion.
+    #[error("{0} does not make the shortest solution's moves, so no call tree shows them")]
+    NoCallTree(&'static str),
 }
 
 fn check_legible(what: &'static str, disks: u16, limit: u16) -> Result<(), Error> {

@@ -5,13 +5,17 @@ use hanoi_solvers::Algorithm;
 use serde_json::{Value, json};
 
 use crate::Recording;
-use crate::recording::Moment;
 
 impl Recording {
     /// A self-contained page that plays the recording, with `featured`'s panel marked out.
+    /// A solver that has no panel gets the towers and its moves.
     pub fn html(&self, featured: Algorithm) -> String {
         // No text in the data can then close its script element.
-        let data = self.data(featured).to_string().replace("->", "→").replace('<', "\\u003c");
+        let data = self
+            .with_solver(featured, Self::data)
+            .to_string()
+            .replace("->", "→")
+            .replace('<', "\\u003c");
         let style = format!("<style>\n{}</style>", include_str!("../player/player.css"));
         let scripts = format!(
             "<script type=\"application/json\" id=\"recording\">{data}</script>\n<script type=\"module\">\n{}</script>",
@@ -22,8 +26,27 @@ impl Recording {
             .replace("<!-- scripts -->", &scripts)
     }
 
-    fn data(&self, featured: Algorithm) -> Value {
-        let calls = self.calls.all.iter().map(|call| {
+    fn data(&self) -> Value {
+        let moments = self.moments.iter().map(|moment| {
+            let (made, piles) = (moment.made, piles(&moment.after));
+            json!({ "move": self.name_move(made), "disk": made.disk, "piles": piles })
+        });
+        json!({
+            "disks": self.disks(),
+            "labels": Peg::THREE.map(|peg| self.labels.of(peg)),
+            "featured": self.algorithm.name(),
+            "start": piles(&self.start),
+            "moments": moments.collect::<Value>(),
+            "flaw": self.flaw,
+            "panels": self.view.as_ref().and_then(|_| self.panels()),
+        })
+    }
+
+    /// The four study solvers' states, if all of them make the recorded moves.
+    fn panels(&self) -> Option<Value> {
+        let (calls, stacks) = (self.calls()?, self.stacks()?);
+        let (remainders, candidates) = (self.remainders()?, self.candidates()?);
+        let tree = calls.all.iter().map(|call| {
             json!({
                 "n": call.n,
                 "pegs": call.pegs.map(|peg| self.labels.of(peg)),
@@ -32,31 +55,20 @@ impl Recording {
                 "step": call.step,
             })
         });
-        json!({
-            "disks": self.disks(),
-            "labels": Peg::THREE.map(|peg| self.labels.of(peg)),
-            "featured": featured.name(),
-            "start": piles(&self.start),
-            "calls": calls.collect::<Value>(),
-            "moments": self.moments.iter().map(|moment| self.moment_data(moment)).collect::<Value>(),
-        })
-    }
-
-    fn moment_data(&self, moment: &Moment) -> Value {
-        let choices = self.choices(moment).into_iter().map(|choice| {
-            json!({ "candidate": choice.candidate, "taken": choice.taken, "reason": choice.reason })
+        let states = calls.moves.iter().enumerate().map(|(index, &(made, call))| {
+            let choices = self.choices(made, &candidates[index]).into_iter().map(|choice| {
+                json!({ "candidate": choice.candidate, "taken": choice.taken, "reason": choice.reason })
+            });
+            json!({
+                "call": call,
+                "frames": stacks[index].iter().map(|frame| self.name_frame(frame)).collect::<Value>(),
+                "binary": self.binary(index + 1),
+                "working": self.working(index + 1, made),
+                "remainders": self.name_remainders(remainders),
+                "choices": choices.collect::<Value>(),
+            })
         });
-        json!({
-            "move": self.name_move(moment.made),
-            "disk": moment.made.disk,
-            "piles": piles(&moment.after),
-            "call": moment.call,
-            "frames": moment.frames.iter().map(|frame| self.name_frame(frame)).collect::<Value>(),
-            "binary": self.binary(moment.counter.k),
-            "working": self.working(moment),
-            "remainders": self.name_remainders(moment),
-            "choices": choices.collect::<Value>(),
-        })
+        Some(json!({ "calls": tree.collect::<Value>(), "states": states.collect::<Value>() }))
     }
 }
 

@@ -1,77 +1,77 @@
-//! The four solvers, run side by side.
+//! One solver's own moves, played out on the pegs.
 
-use hanoi_core::{Move, Peg, Position, Puzzle, Tower};
-use hanoi_greedy::Rating;
-use hanoi_output::Labels;
-use hanoi_stack::Frame;
+use hanoi_core::{Labels, Move, Peg, Position, Puzzle, Solver, Tower};
+use hanoi_solvers::Algorithm;
 
-use crate::calls::Calls;
+use crate::view::View;
 use crate::{Error, check_legible};
 
-/// One solution, from the first peg to the last, with each solver's state at every move.
+/// What one solver does to take a tower from the first peg to the last, right or wrong.
 pub struct Recording {
+    pub(crate) algorithm: Algorithm,
     pub(crate) tower: Tower,
     pub(crate) labels: Labels,
     pub(crate) start: Position,
-    pub(crate) calls: Calls,
     pub(crate) moments: Vec<Moment>,
+    /// Why these moves are not the solution, if they are not.
+    pub(crate) flaw: Option<String>,
+    pub(crate) view: Option<View>,
 }
 
-/// A move, and how each solver came to it.
 pub(crate) struct Moment {
     pub(crate) made: Move,
+    /// An illegal move leaves the position as it was.
     pub(crate) after: Position,
-    /// Its place in [`Calls::all`].
-    pub(crate) call: usize,
-    /// The stack just before the move; its top frame makes it.
-    pub(crate) frames: Vec<Frame>,
-    pub(crate) counter: Counter,
-    /// What greedy weighed; empty when it opened a new disk instead.
-    pub(crate) candidates: Vec<(Move, Rating)>,
-}
-
-pub(crate) struct Counter {
-    pub(crate) k: u64,
-    /// The pegs that the remainders 0, 1 and 2 stand for.
-    pub(crate) pegs: [Peg; 3],
-}
-
-impl Counter {
-    /// The two numbers whose remainders are the pegs.
-    pub(crate) fn terms(&self) -> [u64; 2] {
-        [self.k & (self.k - 1), (self.k | (self.k - 1)) + 1]
-    }
 }
 
 impl Recording {
     /// The most disks that can be recorded.
     pub const MAX_DISKS: u16 = 12;
 
-    /// Runs the solvers on this many disks.
+    /// Runs the recursive solver on this many disks.
     pub fn new(disks: u16, labels: Labels) -> Result<Self, Error> {
+        Self::of(Algorithm::Recursive, disks, labels)
+    }
+
+    /// Runs this solver. The recording ends at an illegal move, or at twice the moves needed.
+    pub fn of(algorithm: Algorithm, disks: u16, labels: Labels) -> Result<Self, Error> {
         check_legible("a trace", disks, Self::MAX_DISKS)?;
+        Ok(Self::record(algorithm, &algorithm, disks, labels))
+    }
+
+    fn record(algorithm: Algorithm, solver: &impl Solver, disks: u16, labels: Labels) -> Self {
         let puzzle = Puzzle::new(disks, Peg::A, Peg::C).expect("twelve disks make a puzzle");
         let tower = puzzle.tower().expect("twelve disks make a tower");
-        let calls = Calls::of(tower);
-        let mut stack = hanoi_stack::Moves::new(tower);
-        let mut bits = hanoi_bits::Moves::new(tower);
-        let mut greedy = hanoi_greedy::Moves::new(tower);
-        let mut position = puzzle.start();
-
-        let moments = calls.moves.iter().map(|&(made, call)| {
-            let frames = stack.waiting().to_vec();
-            let candidates =
-                if greedy.is_gathered() { Vec::new() } else { greedy.candidates().collect() };
-            assert_eq!(
-                [stack.next(), bits.next(), greedy.next()],
-                [Some(made); 3],
-                "the solvers agree"
-            );
-            position.apply(made).expect("the solvers obey the rules");
-            let counter = Counter { k: bits.k(), pegs: bits.pegs() };
-            Moment { made, after: position.clone(), call, frames, counter, candidates }
+        let needed = tower.move_count() as usize;
+        let (mut position, mut moments) = (puzzle.start(), Vec::new());
+        let ending = solver.solve(tower, &mut |made| {
+            let played = position.apply(made);
+            moments.push(Moment { made, after: position.clone() });
+            match played {
+                Err(rule) => Err(format!("Move {} is illegal: {rule}.", moments.len())),
+                Ok(()) if moments.len() > 2 * needed => Err("It was stopped here.".into()),
+                Ok(()) => Ok(()),
+            }
         });
-        Ok(Self { moments: moments.collect(), tower, labels, start: puzzle.start(), calls })
+        let flaw = match ending {
+            Err(flaw) => Some(flaw),
+            Ok(()) if position != puzzle.goal() => Some("It ends with the puzzle unsolved.".into()),
+            Ok(()) if moments.len() > needed => Some(format!("The fewest moves are {needed}.")),
+            Ok(()) => None,
+        };
+        let start = puzzle.start();
+        let mut recording = Self { algorithm, tower, labels, start, moments, flaw, view: None };
+        recording.view = View::of(&recording);
+        recording
+    }
+
+    /// Does `draw` with a recording of `algorithm`: this one, or else a new one.
+    pub(crate) fn with_solver<T>(&self, algorithm: Algorithm, draw: impl FnOnce(&Self) -> T) -> T {
+        if algorithm == self.algorithm {
+            draw(self)
+        } else {
+            draw(&Self::record(algorithm, &algorithm, self.disks(), self.labels))
+        }
     }
 
     /// The number of the last move. Step `k` is the moment after move `k`; step 0 is the start.
@@ -95,5 +95,49 @@ impl Recording {
     pub(crate) fn check_step(&self, step: usize) -> Result<(), Error> {
         let last = self.last_step();
         if step > last { Err(Error::NoSuchStep { step, last }) } else { Ok(()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hanoi_core::Sink;
+    use hanoi_solvers::TextSolver;
+
+    use super::*;
+
+    /// Makes these moves of disk 1, whatever it is asked.
+    struct Scripted(Vec<(Peg, Peg)>);
+
+    impl Solver for Scripted {
+        fn solve<S: Sink>(&self, _: Tower, sink: &mut S) -> Result<(), S::Error> {
+            self.0.iter().try_for_each(|&(from, to)| sink.push(Move { disk: 1, from, to }))
+        }
+    }
+
+    #[test]
+    fn a_wrong_solver_is_shown_making_its_own_moves() {
+        use Peg::{A, B, C};
+        for &algorithm in Algorithm::ALL {
+            for (moves, last_move, flaw) in [
+                (vec![(A, B)], "disk 1, A -> B", "It ends with the puzzle unsolved."),
+                (vec![(A, B), (B, C)], "disk 1, B -> C", "The fewest moves are 1."),
+                (
+                    vec![(B, C), (A, C)],
+                    "disk 1, B -> C",
+                    "Move 1 is illegal: there is no disk on peg 2.",
+                ),
+                ([(A, B), (B, A)].repeat(99), "disk 1, A -> B", "It was stopped here."),
+            ] {
+                let recording = Recording::record(algorithm, &Scripted(moves), 1, Labels::Letters);
+                let trace = recording.trace(TextSolver::PerMove(algorithm));
+                assert!(trace.ends_with(&format!("{last_move}\n{flaw}\n")), "{trace}");
+                let frame = recording.frame(recording.last_step(), algorithm, 200, 50).unwrap();
+                for picture in [frame.concat(), recording.html(algorithm).replace('→', "->")] {
+                    assert!(picture.contains(last_move) && picture.contains(flaw), "{picture}");
+                    assert!(!picture.contains("A -> C"), "{picture}");
+                }
+                assert_eq!(recording.tree_svg(), Err(Error::NoCallTree(algorithm.name())));
+            }
+        }
     }
 }

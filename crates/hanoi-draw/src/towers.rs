@@ -1,7 +1,6 @@
 //! A position, in characters.
 
-use hanoi_core::{Peg, Position};
-use hanoi_output::Labels;
+use hanoi_core::{Labels, Peg, Position};
 
 /// Wider drawings would wrap on an ordinary terminal.
 const MAX_WIDTH: usize = 80;

@@ -7,7 +7,9 @@ use hanoi_output::{Block, Destination, Format, Style, write_blocks};
 use hanoi_solvers::{Algorithm, TextSolver};
 
 use crate::Recording;
-use crate::calls::Event;
+use crate::calls::{Calls, Event};
+use crate::view::{Candidates, Remainders, Stacks, View};
+use crate::words::terms;
 
 /// Real blocks hold thousands of lines. These fit on one.
 const BLOCK_HEIGHT: u16 = 2;
@@ -17,26 +19,39 @@ impl Recording {
     /// What the solver does at each step.
     pub fn trace(&self, solver: TextSolver) -> String {
         match solver {
-            _ if self.moments.is_empty() => NO_DISKS.into(),
-            TextSolver::PerMove(Algorithm::Recursive) => self.call_tree(false),
-            TextSolver::PerMove(Algorithm::Stack) => self.frames(),
-            TextSolver::PerMove(Algorithm::Bits) => self.counting(),
-            TextSolver::PerMove(Algorithm::Greedy) => self.choosing(),
-            TextSolver::Blocks => self.reusing(),
-            // A newly added solver has no view of its own yet; its moves are the same.
-            _ => (1..=self.last_step()).map(|step| self.name_step(step) + "\n").collect(),
+            _ if self.disks() == 0 => NO_DISKS.into(),
+            TextSolver::PerMove(algorithm) => self.with_solver(algorithm, Self::own_trace),
+            // The only other kind is blocks.
+            _ => self.reusing(),
         }
     }
 
     /// The recursive trace, with the recursive calls' arguments left blank.
     pub fn worksheet(&self) -> String {
-        if self.moments.is_empty() { NO_DISKS.into() } else { self.call_tree(true) }
+        self.with_solver(Algorithm::Recursive, |recording| match &recording.view {
+            _ if self.disks() == 0 => NO_DISKS.into(),
+            Some(View::Calls(calls)) => recording.call_tree(calls, true),
+            _ => recording.own_trace(),
+        })
     }
 
-    fn call_tree(&self, blank: bool) -> String {
+    fn own_trace(&self) -> String {
+        match &self.view {
+            Some(View::Calls(calls)) => self.call_tree(calls, false),
+            Some(View::Stacks(stacks)) => self.frames(stacks),
+            Some(View::Counter(remainders)) => self.counting(*remainders),
+            Some(View::Candidates(candidates)) => self.choosing(candidates),
+            None => {
+                let moves = (1..=self.last_step()).map(|step| self.name_step(step));
+                moves.chain(self.flaw.clone()).map(|line| line + "\n").collect()
+            }
+        }
+    }
+
+    fn call_tree(&self, calls: &Calls, blank: bool) -> String {
         let line = |event: &Event| {
             let (Event::Call(index) | Event::Move(index)) = *event;
-            let call = &self.calls.all[index];
+            let call = &calls.all[index];
             let text = match event {
                 Event::Move(_) => format!("|  {}", self.name_step(call.step)),
                 Event::Call(_) if blank && call.depth > 0 => {
@@ -46,26 +61,23 @@ impl Recording {
             };
             format!("{}{text}\n", "|  ".repeat(call.depth))
         };
-        self.calls.events.iter().map(line).collect()
+        calls.events.iter().map(line).collect()
     }
 
-    fn frames(&self) -> String {
+    fn frames(&self, stacks: &Stacks) -> String {
         let width = self.name_step(self.last_step()).len() + 1;
         let mut text =
             "A frame is [n from spare to]. The one on the right is popped, and makes the move.\n"
                 .to_owned();
-        for (step, moment) in (1..).zip(&self.moments) {
-            let frames: String = moment
-                .frames
-                .iter()
-                .map(|frame| format!(" [{}]", self.name_frame(frame)))
-                .collect();
+        for (step, stack) in (1..).zip(stacks) {
+            let frames: String =
+                stack.iter().map(|frame| format!(" [{}]", self.name_frame(frame))).collect();
             text += &format!("{:<width$} {frames}\n", self.name_step(step));
         }
         text
     }
 
-    fn counting(&self) -> String {
+    fn counting(&self, remainders: Remainders) -> String {
         let width = usize::from(self.disks()).max("binary".len());
         let row = |[k, binary, disk, low, high, remainders, made]: [&str; 7]| {
             format!(
@@ -74,11 +86,11 @@ impl Recording {
         };
         let mut text = format!(
             "The disk is the place of k's lowest 1.\n{}.\n",
-            self.name_remainders(&self.moments[0])
+            self.name_remainders(remainders)
         );
         text += &row(["k", "binary", "disk", "k&(k-1)", "(k|(k-1))+1", "mod 3", "move"]);
-        for moment in &self.moments {
-            let (k, made, [low, high]) = (moment.counter.k, moment.made, moment.counter.terms());
+        for (k, moment) in (1..).zip(&self.moments) {
+            let (made, [low, high]) = (moment.made, terms(k));
             text += &row([
                 &k.to_string(),
                 &self.binary(k),
@@ -92,11 +104,15 @@ impl Recording {
         text
     }
 
-    fn choosing(&self) -> String {
+    fn choosing(&self, candidates: &[Candidates]) -> String {
         let mut text = String::new();
-        for (step, moment) in (1..).zip(&self.moments) {
+        for ((step, moment), candidates) in (1..).zip(&self.moments).zip(candidates) {
             text += &format!("move {step}, from position {}\n", self.position(step - 1));
-            text.extend(self.choices(moment).iter().map(|choice| format!("  {}\n", choice.line())));
+            text.extend(
+                self.choices(moment.made, candidates)
+                    .iter()
+                    .map(|choice| format!("  {}\n", choice.line())),
+            );
         }
         text
     }

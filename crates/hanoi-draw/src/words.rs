@@ -5,7 +5,7 @@ use hanoi_greedy::Rating;
 use hanoi_stack::Frame;
 
 use crate::Recording;
-use crate::recording::Moment;
+use crate::view::{Candidates, Remainders};
 
 /// A move that greedy looked at.
 pub(crate) struct Choice {
@@ -36,12 +36,12 @@ impl Recording {
         format!("{} {from} {spare} {to}", frame.n)
     }
 
-    pub(crate) fn binary(&self, k: u64) -> String {
+    pub(crate) fn binary(&self, k: usize) -> String {
         format!("{k:0width$b}", width = self.disks().into())
     }
 
-    pub(crate) fn name_remainders(&self, moment: &Moment) -> String {
-        let [zero, one, two] = moment.counter.pegs.map(|peg| self.labels.of(peg));
+    pub(crate) fn name_remainders(&self, remainders: Remainders) -> String {
+        let [zero, one, two] = remainders.map(|peg| self.labels.of(peg));
         format!(
             "n is {}, so the remainders 0, 1, 2 mean pegs {zero}, {one}, {two}",
             parity(self.disks())
@@ -49,9 +49,8 @@ impl Recording {
     }
 
     /// How the disk and the two pegs fall out of the counter.
-    pub(crate) fn working(&self, moment: &Moment) -> [String; 3] {
-        let Move { disk, from, to } = moment.made;
-        let [low, high] = moment.counter.terms();
+    pub(crate) fn working(&self, k: usize, Move { disk, from, to }: Move) -> [String; 3] {
+        let [low, high] = terms(k);
         [
             format!("lowest 1 in place {disk}: disk {disk}"),
             format!("k & (k-1) = {low}, mod 3 = {}: from {}", low % 3, self.labels.of(from)),
@@ -59,25 +58,25 @@ impl Recording {
         ]
     }
 
-    pub(crate) fn choices(&self, moment: &Moment) -> Vec<Choice> {
+    pub(crate) fn choices(&self, made: Move, candidates: &Candidates) -> Vec<Choice> {
         let choice = |candidate, reason| Choice {
             candidate: self.name_move(candidate),
-            taken: candidate == moment.made,
+            taken: candidate == made,
             reason,
         };
-        if moment.candidates.is_empty() {
-            let disk = moment.made.disk;
+        if candidates.is_empty() {
+            let disk = made.disk;
             let (likeness, peg) =
                 if disk % 2 == self.disks() % 2 { ("like", "target") } else { ("unlike", "spare") };
             return vec![choice(
-                moment.made,
+                made,
                 format!("opens; {} {likeness} n, so to the {peg}", parity(disk)),
             )];
         }
         let rated = |&(candidate, rating): &(Move, Rating)| {
             let reason = match rating {
                 Rating::OddGap => "odd gap: first choice",
-                Rating::EmptyPeg if candidate == moment.made => "empty peg, and no odd gap",
+                Rating::EmptyPeg if candidate == made => "empty peg, and no odd gap",
                 Rating::EmptyPeg => "empty peg: only second choice",
                 Rating::EvenGap => "even gap",
                 Rating::OntoSmaller => "onto a smaller disk",
@@ -85,7 +84,7 @@ impl Recording {
             };
             choice(candidate, reason.into())
         };
-        moment.candidates.iter().map(rated).collect()
+        candidates.iter().map(rated).collect()
     }
 }
 
@@ -98,6 +97,11 @@ impl Choice {
             self.reason
         )
     }
+}
+
+/// The two numbers whose remainders are the pegs of move `k`.
+pub(crate) fn terms(k: usize) -> [usize; 2] {
+    [k & (k - 1), (k | (k - 1)) + 1]
 }
 
 fn parity(number: u16) -> &'static str {

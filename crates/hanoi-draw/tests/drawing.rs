@@ -37,6 +37,21 @@ fn a_frame_fits_any_window() {
 }
 
 #[test]
+fn an_ordinary_window_loses_no_line_of_a_solvers_state() {
+    let recording = recording(10);
+    for &algorithm in Algorithm::ALL {
+        let frame = |columns, rows| recording.frame(1, algorithm, columns, rows).unwrap();
+        // This window is too narrow for the state to stand beside the towers, and has rows to spare.
+        let whole = frame(80, 999);
+        assert!(whole.last().unwrap().len() < 80);
+        for shown in [frame(80, 24), frame(200, 60)] {
+            assert!(shown.iter().any(|line| line.ends_with(whole.last().unwrap())), "{shown:#?}");
+            assert!(shown.iter().any(|line| line.contains("-C-") || line.starts_with("C |")));
+        }
+    }
+}
+
+#[test]
 fn illegible_figures_are_refused() {
     assert!(matches!(recording(6).tree_svg(), Err(Error::TooManyDisks { limit: 5, .. })));
     assert!(matches!(recording(6).strip_svg(), Err(Error::TooManyDisks { limit: 5, .. })));

@@ -35,24 +35,57 @@
 //! # Ok::<(), hanoi_core::Error>(())
 //! ```
 
-mod pile;
+mod board;
+mod moves;
 
-use hanoi_core::{Move, Sink, Solver, Tower};
-use pile::Pile;
+use board::{Board, CANDIDATES, Role};
+use hanoi_core::{Peg, Sink, Textbook};
+pub use moves::Moves;
 
-const START: usize = 0;
-const SPARE: usize = 1;
-const TARGET: usize = 2;
-const CANDIDATES: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
-
-/// Solves by simulating the pegs.
-#[derive(Clone, Copy, Debug)]
-pub struct Greedy;
-
-impl Solver for Greedy {
-    fn solve<S: Sink>(&self, tower: Tower, sink: &mut S) -> Result<(), S::Error> {
-        Moves::new(tower).try_for_each(|next| sink.push(next))
+/// Moves disks 1 to `n`. Each move goes into `sink`, and a `?` stops the run if the sink fails.
+fn hanoi<S: Sink>(n: u16, from: Peg, spare: Peg, to: Peg, sink: &mut S) -> Result<(), S::Error> {
+    let mut board = Board::new(n, [from, spare, to]);
+    for disk in 1..=n {
+        let gathering_on = opening_peg(disk, n);
+        sink.push(board.play(Role::Start, gathering_on))?;
+        while !board.holds_smallest(gathering_on, disk) {
+            let (from, to) = best_candidate(&board);
+            sink.push(board.play(from, to))?;
+        }
     }
+    Ok(())
+}
+
+/// Where a disk goes on its first move.
+#[inline]
+fn opening_peg(disk: u16, n: u16) -> Role {
+    if disk % 2 == n % 2 { Role::Target } else { Role::Spare }
+}
+
+#[inline]
+fn best_candidate(board: &Board) -> (Role, Role) {
+    let mut second_choice = None;
+    for (from, to) in CANDIDATES {
+        match rate(board, from, to) {
+            Some(Rating::OddGap) => return (from, to),
+            Some(Rating::EmptyPeg) => second_choice = Some((from, to)),
+            _ => {}
+        }
+    }
+    second_choice.expect("the rule always leaves a move")
+}
+
+/// An empty peg offers no move, so there the `?` answers `None`.
+#[inline]
+fn rate(board: &Board, from: Role, to: Role) -> Option<Rating> {
+    let disk = board.top(from)?;
+    Some(match board.top(to) {
+        _ if board.last_landed_on == Some(from) => Rating::JustMoved,
+        None => Rating::EmptyPeg,
+        Some(below) if below < disk => Rating::OntoSmaller,
+        Some(below) if (below - disk) % 2 == 1 => Rating::OddGap,
+        Some(_) => Rating::EvenGap,
+    })
 }
 
 /// What the rule makes of a candidate move.
@@ -70,107 +103,18 @@ pub enum Rating {
     JustMoved,
 }
 
-/// The moves of a tower, one at a time.
-#[derive(Clone, Debug)]
-pub struct Moves {
-    tower: Tower,
-    piles: [Pile; 3],
-    opened: u16,
-    gathering_on: usize,
-    last_landed_on: usize,
-}
+/// Solves by simulating the pegs.
+#[derive(Clone, Copy, Debug)]
+pub struct Greedy;
 
-impl Moves {
-    /// Stands before the first move.
-    #[inline]
-    pub fn new(tower: Tower) -> Self {
-        let piles = [Pile::of_smallest(tower.height()), Pile::EMPTY, Pile::EMPTY];
-        Self { tower, piles, opened: 0, gathering_on: SPARE, last_landed_on: SPARE }
-    }
-
-    /// Whether the disks opened so far are gathered, so that the next move opens another.
-    #[inline]
-    pub fn is_gathered(&self) -> bool {
-        self.piles[self.gathering_on] == Pile::of_smallest(self.opened)
-    }
-
-    /// Every way to move a top disk now, and how the gathering rule rates it.
-    pub fn candidates(&self) -> impl Iterator<Item = (Move, Rating)> {
-        CANDIDATES.into_iter().filter_map(|(from, to)| {
-            Some((self.describe(self.piles[from].top()?, from, to), self.rate(from, to)?))
-        })
-    }
-
-    #[inline]
-    fn rate(&self, from: usize, to: usize) -> Option<Rating> {
-        let disk = self.piles[from].top()?;
-        Some(match self.piles[to].top() {
-            _ if from == self.last_landed_on => Rating::JustMoved,
-            None => Rating::EmptyPeg,
-            Some(below) if below < disk => Rating::OntoSmaller,
-            Some(below) if (below - disk) % 2 == 1 => Rating::OddGap,
-            Some(_) => Rating::EvenGap,
-        })
-    }
-
-    #[inline]
-    fn best_candidate(&self) -> Option<(usize, usize)> {
-        let mut second_choice = None;
-        for (from, to) in CANDIDATES {
-            match self.rate(from, to) {
-                Some(Rating::OddGap) => return Some((from, to)),
-                Some(Rating::EmptyPeg) => second_choice = Some((from, to)),
-                _ => {}
-            }
-        }
-        second_choice
-    }
-
-    #[inline]
-    fn choose(&mut self) -> Option<(usize, usize)> {
-        if !self.is_gathered() {
-            return self.best_candidate();
-        }
-        self.opened = self.piles[START].top()?;
-        self.gathering_on = if self.opened % 2 == self.tower.height() % 2 { TARGET } else { SPARE };
-        Some((START, self.gathering_on))
-    }
-
-    #[inline]
-    fn describe(&self, disk: u16, from: usize, to: usize) -> Move {
-        let pegs = self.tower.pegs();
-        Move { disk: self.tower.disk(disk), from: pegs[from], to: pegs[to] }
-    }
-}
-
-impl Iterator for Moves {
-    type Item = Move;
-
-    #[inline]
-    fn next(&mut self) -> Option<Move> {
-        let (from, to) = self.choose()?;
-        let disk = self.piles[from].pop()?;
-        self.piles[to].push(disk);
-        self.last_landed_on = to;
-        Some(self.describe(disk, from, to))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use hanoi_core::Peg;
-
-    use super::*;
-
-    #[test]
-    fn the_rule_never_leaves_a_tie() {
-        for height in 1..=12 {
-            let mut moves = Moves::new(Tower::new(height, Peg::A, Peg::C).unwrap());
-            while moves.next().is_some() {
-                let rated = |wanted| moves.candidates().filter(|&(_, r)| r == wanted).count();
-                let choices = (rated(Rating::OddGap), rated(Rating::EmptyPeg));
-                assert!(moves.is_gathered() || matches!(choices, (1, _) | (0, 1)), "{moves:?}");
-            }
-        }
+impl Textbook for Greedy {
+    fn hanoi<S: Sink>(
+        n: u16,
+        from: Peg,
+        spare: Peg,
+        to: Peg,
+        sink: &mut S,
+    ) -> Result<(), S::Error> {
+        hanoi(n, from, spare, to, sink)
     }
 }

@@ -2,8 +2,8 @@
 
 use hanoi_check::Cause;
 
-const BEGIN: &str = "<!-- begin causes -->\n";
-const END: &str = "<!-- end causes -->";
+pub(crate) const BEGIN: &str = "<!-- begin causes -->\n";
+pub(crate) const END: &str = "<!-- end causes -->";
 
 pub(crate) fn refreshed(page: String) -> String {
     let Some(((before, _), (_, after))) = page.split_once(BEGIN).zip(page.split_once(END)) else {

@@ -38,7 +38,12 @@ struct Pages;
 
 #[test]
 fn nothing_in_the_guide_is_stale() {
-    for (path, expected) in generated_files().unwrap() {
+    let files = generated_files().unwrap();
+    // A page that has lost its markers would be left as it is, and so never be stale.
+    assert!(
+        files.iter().any(|(_, text)| text.contains(causes::BEGIN) && text.contains(causes::END))
+    );
+    for (path, expected) in files {
         assert!(
             fs::read_to_string(&path).is_ok_and(|found| found == expected),
             "{path:?} is stale: run `cargo run -p hanoi-guide --example refresh`"

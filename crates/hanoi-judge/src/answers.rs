@@ -9,20 +9,23 @@ use hanoi_plan::{at, fewest_moves, step_of};
 
 use crate::Error;
 use crate::input::Input;
+use crate::problem::Listing;
 
 /// Above this, Baekjoon 1914 wants the count alone.
 pub(crate) const MAX_LISTED_DISKS: u16 = 20;
 
-pub(crate) fn count_and_moves(disks: u16, destination: &mut Destination) -> Result<(), Error> {
-    destination.write_all((hanoi_count::decimal(disks.into())? + "\n").as_bytes())?;
-    if disks <= MAX_LISTED_DISKS {
-        list(disks, Format::Pairs, destination)?;
+pub(crate) fn classic(
+    disks: u16,
+    listing: Listing,
+    destination: &mut Destination,
+) -> Result<(), Error> {
+    match listing {
+        Listing::JsonArray => list(disks, Format::Json, destination),
+        Listing::CountAndPairs => {
+            destination.write_all((hanoi_count::decimal(disks.into())? + "\n").as_bytes())?;
+            if disks <= MAX_LISTED_DISKS { list(disks, Format::Pairs, destination) } else { Ok(()) }
+        }
     }
-    Ok(())
-}
-
-pub(crate) fn move_array(disks: u16, destination: &mut Destination) -> Result<(), Error> {
-    list(disks, Format::Json, destination)
 }
 
 fn list(disks: u16, format: Format, destination: &mut Destination) -> Result<(), Error> {

@@ -5,21 +5,19 @@ use fastrand::Rng;
 use hanoi_core::{Peg, Puzzle};
 
 use crate::Problem;
+use crate::problem::Task;
 
 impl Problem {
     /// Its test inputs, smallest first. They are the same on every run.
     pub fn cases(self) -> Vec<String> {
-        let rng = &mut Rng::with_seed(1883);
-        let mut cases = match self {
-            Self::Boj23250 => one_move(rng),
-            Self::Uva254 => pile_sizes(rng),
-            Self::Boj15075 => positions(rng),
-            Self::Boj9942 => four_pegs(rng, 1, 1000),
-            Self::Uva10254 => four_pegs(rng, 0, 10_000),
-            _ => (1..=self.max_disks().unwrap_or_default())
-                .map(|disks| format!("{disks}\n"))
-                .collect(),
-        };
+        let description = self.description();
+        let mut cases = vec![description.first_case.to_owned()];
+        match description.task {
+            Task::Classic { max_disks, .. } => {
+                cases.extend((1..=max_disks).map(|n| format!("{n}\n")))
+            }
+            Task::Other { cases: more, .. } => cases.extend(more(&mut Rng::with_seed(1883))),
+        }
         let mut seen = std::collections::HashSet::new();
         cases.retain(|case| seen.insert(case.clone()));
         cases
@@ -34,7 +32,7 @@ fn steps(rng: &mut Rng, disks: u32) -> [u128; 4] {
     steps
 }
 
-fn one_move(rng: &mut Rng) -> Vec<String> {
+pub(crate) fn one_move(rng: &mut Rng) -> Vec<String> {
     let sizes = [1, 2, 3, 4, 5, 10, 20, 31, 32, 33, 53, 54, 59, 60];
     sizes
         .into_iter()
@@ -42,7 +40,7 @@ fn one_move(rng: &mut Rng) -> Vec<String> {
         .collect()
 }
 
-fn pile_sizes(rng: &mut Rng) -> Vec<String> {
+pub(crate) fn pile_sizes(rng: &mut Rng) -> Vec<String> {
     let mut cases = Vec::new();
     for disks in [1, 2, 3, 4, 5, 8, 31, 32, 33, 63, 64, 65, 99, 100] {
         let steps = [0].into_iter().chain(steps(rng, disks));
@@ -54,7 +52,7 @@ fn pile_sizes(rng: &mut Rng) -> Vec<String> {
     cases
 }
 
-fn positions(rng: &mut Rng) -> Vec<String> {
+pub(crate) fn positions(rng: &mut Rng) -> Vec<String> {
     let written = |piles: &[Vec<u16>; 3]| {
         let line = |pile: &Vec<u16>| {
             pile.iter().fold(pile.len().to_string(), |line, disk| format!("{line} {disk}")) + "\n"
@@ -84,7 +82,7 @@ fn positions(rng: &mut Rng) -> Vec<String> {
     cases
 }
 
-fn four_pegs(rng: &mut Rng, least: u32, most: u32) -> Vec<String> {
+pub(crate) fn four_pegs(rng: &mut Rng, least: u32, most: u32) -> Vec<String> {
     let line = |disks: u32| format!("{disks}\n");
     let mut cases: Vec<_> = (least..=6).chain([64]).map(line).collect();
     for ceiling in [100, most / 2, most] {

@@ -48,15 +48,14 @@ impl Evidence {
 
     /// The output as `check` reads it, for the problems that want the classic solution.
     fn checked(&self, text: &[u8]) -> Option<Report> {
-        self.problem.max_disks()?;
+        self.problem.listing()?;
         let puzzle = Puzzle::new(self.input.trim().parse().ok()?, Peg::A, Peg::C).ok()?;
         hanoi_check::check(text, puzzle, None).ok()
     }
 
     fn report(&self) -> Option<Report> {
         let report = self.checked(&self.printed)?;
-        (report.moves > 0 || report.count.is_some() || self.problem == Problem::Programmers12946)
-            .then_some(report)
+        (report.moves > 0 || report.count.is_some() || self.problem.wants_json()).then_some(report)
     }
 
     fn differs_only_in_spaces(&self) -> bool {
@@ -73,7 +72,7 @@ impl Evidence {
             return Vec::from_iter(is_padded.then_some(Cause::StrayOutput));
         };
 
-        let wants_count = self.problem != Problem::Programmers12946;
+        let wants_count = !self.problem.wants_json();
         let wants_moves = report.puzzle.disks() <= MAX_LISTED_DISKS;
         let count_is_right = report.count.as_ref().is_some_and(|count| count.is_right);
         let count_leads = report.count.as_ref().is_some_and(|count| !count.follows_moves);
@@ -109,7 +108,7 @@ impl Evidence {
         let is_prompt = |text: &str| {
             !text.ends_with(|last: char| last.is_ascii_digit() || matches!(last, '-' | '.'))
         };
-        if self.problem == Problem::Programmers12946 {
+        if self.problem.wants_json() {
             return self.actual != self.expected && self.actual.contains(&self.expected);
         }
         let (mut wanted, mut strays) = (self.expected.lines().peekable(), 0);

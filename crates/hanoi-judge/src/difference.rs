@@ -1,6 +1,6 @@
 //! Comparing output as a judge does.
 
-use hanoi_input::excerpt;
+use hanoi_input::{excerpt, with_plain_newlines};
 
 use crate::Problem;
 
@@ -23,8 +23,8 @@ pub struct Difference {
 
 /// The text without what the judge ignores: line-end style, and trailing spaces and blank lines.
 pub(crate) fn normalised(problem: Problem, output: &[u8]) -> String {
-    let text = String::from_utf8_lossy(output).replace("\r\n", "\n").replace('\r', "\n");
-    if problem == Problem::Programmers12946 {
+    let text = with_plain_newlines(&String::from_utf8_lossy(output));
+    if problem.wants_json() {
         return without_spaces(&text);
     }
     let lines = text.trim_ascii_end().lines().map(str::trim_ascii_end);

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
 
-use hanoi_input::{TextReader, excerpt, whole_number};
+use hanoi_input::{TextReader, excerpt, whole_number, with_plain_newlines};
 
 use crate::Error;
 
@@ -27,11 +27,7 @@ impl Input {
             return Err(Error::Read(io::Error::other("it is longer than the limit of 16 MiB")));
         }
         // Ctrl-Z ends a file on DOS, and a byte-order mark survives when files are joined.
-        Ok(Self(
-            text.replace("\r\n", "\n")
-                .replace('\r', "\n")
-                .replace(['\x1a', '\u{feff}', '\u{200b}'], ""),
-        ))
+        Ok(Self(with_plain_newlines(&text).replace(['\x1a', '\u{feff}', '\u{200b}'], "")))
     }
 
     pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> {

@@ -115,7 +115,7 @@ impl<'a> Judge<'a> {
             slowest = slowest.into_iter().chain([run]).max_by_key(|run| run.time);
             on_pass();
         }
-        let run = slowest.expect("every problem has cases");
+        let run = slowest.expect("every problem has a first case");
         Ok(Judgement {
             verdict: Verdict::Accepted,
             passed: cases.len(),

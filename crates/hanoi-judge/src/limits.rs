@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::Problem;
+use crate::problem::Description;
 
 /// What a program may use on one input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,12 +62,7 @@ impl Problem {
     /// The limits for a program in this language. Where a judge's own is not known,
     /// it is 1 s or 256 MB; `docs/command.md` says which those are.
     pub fn limits(self, language: Option<Language>) -> Limits {
-        let (seconds, megabytes) = match self {
-            Self::Boj1914 => (6, 128),
-            Self::Boj15075 => (2, 512),
-            Self::Boj9942 => (3, 256),
-            _ => (1, 256),
-        };
+        let Description { seconds, megabytes, .. } = self.description();
         let (seconds, megabytes) = match language {
             None => (seconds, megabytes),
             Some(Language::Python) => (3 * seconds + 2, 2 * megabytes + 32),

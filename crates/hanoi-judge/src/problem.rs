@@ -1,119 +1,196 @@
-//! The list of problems.
+//! The list of problems. Each is one record.
 
 use std::io::Read;
 
+use fastrand::Rng;
 use hanoi_output::Destination;
 
 use crate::input::Input;
-use crate::{Error, answers};
+use crate::{Error, answers, cases};
 
-/// A problem on an online judge. [`summary`](Self::summary) says what each asks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Problem {
-    /// Baekjoon 1914.
-    Boj1914,
-    /// Baekjoon 11729.
-    Boj11729,
-    /// CSES 2165.
-    Cses2165,
-    /// Programmers 12946.
-    Programmers12946,
-    /// Baekjoon 23250.
-    Boj23250,
-    /// UVa 254.
-    Uva254,
-    /// Baekjoon 15075, which is also Kattis `thathanoi`.
-    Boj15075,
-    /// Baekjoon 9942.
-    Boj9942,
-    /// UVa 10254.
-    Uva10254,
+pub(crate) struct Description {
+    name: &'static str,
+    summary: &'static str,
+    pub(crate) seconds: u64,
+    pub(crate) megabytes: u64,
+    /// The smallest input. With it, no problem is without a case.
+    pub(crate) first_case: &'static str,
+    pub(crate) task: Task,
+}
+
+pub(crate) enum Task {
+    /// The classic solution, for one N.
+    Classic { max_disks: u16, listing: Listing },
+    Other {
+        input_ends: InputEnd,
+        answer: fn(&Input) -> Result<String, Error>,
+        cases: fn(&mut Rng) -> Vec<String>,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Listing {
+    CountAndPairs,
+    JsonArray,
+}
+
+pub(crate) enum InputEnd {
+    AfterLines(usize),
+    AtTwoZeros,
+    /// A person at a keyboard says so with an empty line.
+    WithTheFile,
+}
+
+hanoi_core::catalogue! {
+    /// A problem on an online judge. [`summary`](Self::summary) says what each asks.
+    pub enum Problem, called "problem", described by Description {
+        /// Baekjoon 1914.
+        Boj1914 => Description {
+            name: "boj-1914",
+            summary: "N up to 100: the count, then the moves if N is at most 20",
+            seconds: 6,
+            megabytes: 128,
+            first_case: "1\n",
+            task: Task::Classic { max_disks: 100, listing: Listing::CountAndPairs },
+        },
+        /// Baekjoon 11729.
+        Boj11729 => Description {
+            name: "boj-11729",
+            summary: "N up to 20: the count, then the moves",
+            seconds: 1,
+            megabytes: 256,
+            first_case: "1\n",
+            task: Task::Classic { max_disks: 20, listing: Listing::CountAndPairs },
+        },
+        /// CSES 2165.
+        Cses2165 => Description {
+            name: "cses-2165",
+            summary: "N up to 16: the count, then the moves",
+            seconds: 1,
+            megabytes: 256,
+            first_case: "1\n",
+            task: Task::Classic { max_disks: 16, listing: Listing::CountAndPairs },
+        },
+        /// Programmers 12946.
+        Programmers12946 => Description {
+            name: "programmers-12946",
+            summary: "N up to 15: the moves as a JSON array of pairs",
+            seconds: 1,
+            megabytes: 256,
+            first_case: "1\n",
+            task: Task::Classic { max_disks: 15, listing: Listing::JsonArray },
+        },
+        /// Baekjoon 23250.
+        Boj23250 => Description {
+            name: "boj-23250",
+            summary: "`N K`, N up to 60: the pegs of move K",
+            seconds: 1,
+            megabytes: 256,
+            first_case: "1 1\n",
+            task: Task::Other {
+                input_ends: InputEnd::AfterLines(1),
+                answer: answers::one_move,
+                cases: cases::one_move,
+            },
+        },
+        /// UVa 254.
+        Uva254 => Description {
+            name: "uva-254",
+            summary: "lines `n m`, until `0 0`: the disks on each peg after m moves",
+            seconds: 1,
+            megabytes: 256,
+            first_case: "1 0\n1 1\n1 1\n1 1\n1 1\n0 0\n",
+            task: Task::Other {
+                input_ends: InputEnd::AtTwoZeros,
+                answer: answers::pile_sizes,
+                cases: cases::pile_sizes,
+            },
+        },
+        /// Baekjoon 15075, which is also Kattis `thathanoi`.
+        Boj15075 => Description {
+            name: "boj-15075",
+            summary: "three lines, one a peg: the moves that remain, or No",
+            seconds: 2,
+            megabytes: 512,
+            first_case: "1 1\n0\n0\n",
+            task: Task::Other {
+                input_ends: InputEnd::AfterLines(3),
+                answer: answers::moves_remaining,
+                cases: cases::positions,
+            },
+        },
+        /// Baekjoon 9942.
+        Boj9942 => Description {
+            name: "boj-9942",
+            summary: "lines of n up to 1,000: the fewest moves on four pegs, as cases",
+            seconds: 3,
+            megabytes: 256,
+            first_case: "1\n",
+            task: Task::Other {
+                input_ends: InputEnd::WithTheFile,
+                answer: |input| answers::four_pegs(input, 1..=1000, |case| format!("Case {case}: ")),
+                cases: |rng| cases::four_pegs(rng, 1, 1000),
+            },
+        },
+        /// UVa 10254.
+        Uva10254 => Description {
+            name: "uva-10254",
+            summary: "lines of N up to 10,000: the fewest moves on four pegs",
+            seconds: 1,
+            megabytes: 256,
+            first_case: "0\n",
+            task: Task::Other {
+                input_ends: InputEnd::WithTheFile,
+                answer: |input| answers::four_pegs(input, 0..=10_000, |_| String::new()),
+                cases: |rng| cases::four_pegs(rng, 0, 10_000),
+            },
+        },
+    }
 }
 
 impl Problem {
-    /// Every problem.
-    pub const ALL: &[Self] = &[
-        Self::Boj1914,
-        Self::Boj11729,
-        Self::Cses2165,
-        Self::Programmers12946,
-        Self::Boj23250,
-        Self::Uva254,
-        Self::Boj15075,
-        Self::Boj9942,
-        Self::Uva10254,
-    ];
-
-    /// Its name on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Boj1914 => "boj-1914",
-            Self::Boj11729 => "boj-11729",
-            Self::Cses2165 => "cses-2165",
-            Self::Programmers12946 => "programmers-12946",
-            Self::Boj23250 => "boj-23250",
-            Self::Uva254 => "uva-254",
-            Self::Boj15075 => "boj-15075",
-            Self::Boj9942 => "boj-9942",
-            Self::Uva10254 => "uva-10254",
-        }
-    }
-
     /// What it gives and asks for, in a line.
     pub const fn summary(self) -> &'static str {
-        match self {
-            Self::Boj1914 => "N up to 100: the count, then the moves if N is at most 20",
-            Self::Boj11729 => "N up to 20: the count, then the moves",
-            Self::Cses2165 => "N up to 16: the count, then the moves",
-            Self::Programmers12946 => "N up to 15: the moves as a JSON array of pairs",
-            Self::Boj23250 => "`N K`, N up to 60: the pegs of move K",
-            Self::Uva254 => "lines `n m`, until `0 0`: the disks on each peg after m moves",
-            Self::Boj15075 => "three lines, one a peg: the moves that remain, or No",
-            Self::Boj9942 => "lines of n up to 1,000: the fewest moves on four pegs, as cases",
-            Self::Uva10254 => "lines of N up to 10,000: the fewest moves on four pegs",
+        self.description().summary
+    }
+
+    /// How it wants the classic solution, if that is what it wants.
+    pub(crate) const fn listing(self) -> Option<Listing> {
+        match self.description().task {
+            Task::Classic { listing, .. } => Some(listing),
+            Task::Other { .. } => None,
         }
     }
 
-    /// For the problems that want the classic solution of one N: the largest N.
-    pub(crate) const fn max_disks(self) -> Option<u16> {
-        match self {
-            Self::Boj1914 => Some(100),
-            Self::Boj11729 => Some(20),
-            Self::Cses2165 => Some(16),
-            Self::Programmers12946 => Some(15),
-            _ => None,
-        }
+    pub(crate) fn wants_json(self) -> bool {
+        self.listing() == Some(Listing::JsonArray)
     }
 
     /// Whether someone who has typed these lines is done, and expects the answer now.
     pub fn is_complete(self, typed: &str) -> bool {
-        let mut lines = typed.lines().filter(|line| !line.trim().is_empty());
-        match self {
-            Self::Uva254 => lines.any(|line| line.split_whitespace().eq(["0", "0"])),
-            Self::Boj15075 => lines.count() >= 3,
-            Self::Boj9942 | Self::Uva10254 => {
-                typed.lines().last().is_some_and(|last| last.trim().is_empty())
-            }
-            _ => lines.next().is_some(),
+        let input_ends = match self.description().task {
+            Task::Classic { .. } => InputEnd::AfterLines(1),
+            Task::Other { input_ends, .. } => input_ends,
+        };
+        let is_blank = |line: &str| line.trim().is_empty();
+        let mut lines = typed.lines().filter(|line| !is_blank(line));
+        match input_ends {
+            InputEnd::AfterLines(wanted) => lines.count() >= wanted,
+            InputEnd::AtTwoZeros => lines.any(|line| line.split_whitespace().eq(["0", "0"])),
+            InputEnd::WithTheFile => typed.lines().last().is_some_and(is_blank),
         }
     }
 
     /// Writes the output that the judge expects. Bad input is refused before anything is written.
     pub fn answer(self, input: impl Read, destination: &mut Destination) -> Result<(), Error> {
         let input = Input::read(input)?;
-        let disks = || input.only_number(1..=self.max_disks().unwrap_or_default());
-        let text = match self {
-            Self::Boj1914 | Self::Boj11729 | Self::Cses2165 => {
-                return answers::count_and_moves(disks()?, destination);
+        match self.description().task {
+            Task::Classic { max_disks, listing } => {
+                answers::classic(input.only_number(1..=max_disks)?, listing, destination)
             }
-            Self::Programmers12946 => return answers::move_array(disks()?, destination),
-            Self::Boj23250 => answers::one_move(&input)?,
-            Self::Uva254 => answers::pile_sizes(&input)?,
-            Self::Boj15075 => answers::moves_remaining(&input)?,
-            Self::Boj9942 => answers::four_pegs(&input, 1..=1000, |case| format!("Case {case}: "))?,
-            Self::Uva10254 => answers::four_pegs(&input, 0..=10_000, |_| String::new())?,
-        };
-        Ok(std::io::Write::write_all(destination, text.as_bytes())?)
+            Task::Other { answer, .. } => {
+                Ok(std::io::Write::write_all(destination, answer(&input)?.as_bytes())?)
+            }
+        }
     }
 }

@@ -21,7 +21,7 @@ use hanoi_core::{Move, Sink, Step, Tower};
 
 use crate::buffer::Buffer;
 use crate::destination::SharedText;
-use crate::encoder::{DiskLines, Encoder, PegTable};
+use crate::encoder::{DiskLines, Encoder, PegLines};
 use crate::writer::MoveWriter;
 use crate::{Destination, Error, Style};
 
@@ -44,7 +44,7 @@ pub fn write_blocks(
     }
     let steps = &mut steps.into_iter();
     Ok(match style.format.before_disk() {
-        None => Blocks::open(style, PegTable::<16>::new(style), destination)?.write(steps),
+        None => Blocks::open(style, PegLines::new(style), destination)?.write(steps),
         Some(_) => Blocks::open(style, DiskLines::new(style), destination)?.write(steps),
     }?)
 }

@@ -5,9 +5,16 @@ use std::array;
 use hanoi_core::{Move, Peg};
 
 use crate::Style;
+use crate::format::{MAX_AFTER_DISK, MAX_BEFORE_DISK, MAX_WITHOUT_DISK};
 
 /// Room for the longest line of any format, with its padding.
-pub(crate) type Slot = [u8; 64];
+pub(crate) type Slot = [u8; SLOT_BYTES];
+const SLOT_BYTES: usize = 72;
+// A step has up to 20 digits, and a disk up to 5.
+const _: () = assert!(20 + MAX_BEFORE_DISK + 5 + MAX_AFTER_DISK <= SLOT_BYTES);
+
+/// Rows of 16 make the index a shift.
+const ROW: usize = 16;
 
 pub(crate) trait Encoder {
     /// Writes the move's text at the start of `slot`, and returns its length.
@@ -19,8 +26,8 @@ pub(crate) trait Encoder {
 /// Each is padded to `WIDTH`, since a copy of fixed size is one or two instructions, where
 /// one of any size is a call. The next line overwrites the padding.
 pub(crate) struct PegTable<const WIDTH: usize> {
-    /// Rows of 16 make the index a shift.
-    texts: [[[u8; WIDTH]; 16]; Peg::ALL.len()],
+    /// One row for each `from`, end to end. A flat table takes the fewest instructions to index.
+    texts: [[u8; WIDTH]; ROW * Peg::ALL.len()],
     length: u8,
 }
 
@@ -32,20 +39,18 @@ impl<const WIDTH: usize> PegTable<WIDTH> {
             |other: String| template.bytes().zip(other.bytes()).position(|(a, b)| a != b);
         let from_at = place_of(style.pegs_text(Peg::B, Peg::A)).expect("a line names both pegs");
         let to_at = place_of(style.pegs_text(Peg::A, Peg::B)).expect("a line names both pegs");
-        let texts = array::from_fn(|from| {
-            array::from_fn(|to| {
-                let mut text = padded(&template);
-                text[from_at] += from as u8;
-                text[to_at] += to as u8;
-                text
-            })
+        let texts = array::from_fn(|index| {
+            let mut text = padded(&template);
+            text[from_at] += (index / ROW) as u8;
+            text[to_at] += (index % ROW) as u8;
+            text
         });
         Self { texts, length: template.len() as u8 }
     }
 
     #[inline]
     fn copy(&self, next: Move, into: &mut [u8]) -> usize {
-        into[..WIDTH].copy_from_slice(&self.texts[next.from.index()][next.to.index()]);
+        into[..WIDTH].copy_from_slice(&self.texts[ROW * next.from.index() + next.to.index()]);
         self.length.into()
     }
 }
@@ -57,10 +62,15 @@ impl<const WIDTH: usize> Encoder for PegTable<WIDTH> {
     }
 }
 
-/// The `pairs` format, whose lines are exactly one 32-bit store.
-pub(crate) struct PairLines(PegTable<4>);
+/// Lines that name only the pegs.
+pub(crate) type PegLines = PegTable<MAX_WITHOUT_DISK>;
+
+/// Those among them that are exactly one 32-bit store, as in `pairs`.
+pub(crate) struct PairLines(PegTable<{ PairLines::BYTES }>);
 
 impl PairLines {
+    pub(crate) const BYTES: usize = 4;
+
     pub(crate) fn new(style: Style) -> Self {
         Self(PegTable::new(style))
     }
@@ -70,15 +80,15 @@ impl Encoder for PairLines {
     #[inline]
     fn encode(&mut self, next: Move, slot: &mut Slot) -> usize {
         self.0.copy(next, slot);
-        4
+        Self::BYTES
     }
 }
 
 /// Lines that name the disk and then the pegs.
 pub(crate) struct DiskLines {
-    before_disk: [u8; 16],
+    before_disk: [u8; MAX_BEFORE_DISK],
     disk_at: usize,
-    pegs: PegTable<24>,
+    pegs: PegTable<MAX_AFTER_DISK>,
 }
 
 impl DiskLines {
@@ -89,7 +99,7 @@ impl DiskLines {
 
     #[inline]
     fn copy(&self, next: Move, into: &mut [u8]) -> usize {
-        into[..16].copy_from_slice(&self.before_disk);
+        into[..MAX_BEFORE_DISK].copy_from_slice(&self.before_disk);
         let pegs_at = match next.disk {
             // All but one move in 512.
             disk @ ..10 => {

@@ -1,159 +1,125 @@
-//! What the text looks like.
+//! The list of formats. Each is one record.
 
-use hanoi_core::{Move, Peg};
+use hanoi_core::{Labels, catalogue};
 
-/// A way to write moves down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// `1 3`
-    Pairs,
-    /// `1 -> 3`
-    Arrow,
-    /// `Move disk 1 from A to C`
-    Sentence,
-    /// `원판 1가 A에서 C로 이동`. The particle is always 가, as in the classroom program.
-    Korean,
-    /// `[[1,3],[1,2]]`, all on one line.
-    Json,
-    /// `1,1,1,3`, under the header `step,disk,from,to`.
-    Csv,
+/// The longest text before the disk's number that the writer has room for, in bytes.
+pub(crate) const MAX_BEFORE_DISK: usize = 16;
+/// The same for all that follows that number.
+pub(crate) const MAX_AFTER_DISK: usize = 24;
+/// The same for a line that names no disk.
+pub(crate) const MAX_WITHOUT_DISK: usize = 16;
+
+pub(crate) struct Description {
+    name: &'static str,
+    pub(crate) labels: Labels,
+    pub(crate) line: Line,
+    /// The text before `from`, between the pegs, and after `to`.
+    pub(crate) around_pegs: [&'static str; 3],
+    /// The text on each side of a peg that is called by a letter.
+    pub(crate) letter_quote: &'static str,
+    /// The first line of a whole solution. A later slice has none.
+    pub(crate) header: &'static str,
+    /// The text before the first move, between moves, and after the last.
+    pub(crate) around_moves: [&'static str; 3],
+}
+
+/// What a line holds before its pegs.
+#[derive(Clone, Copy)]
+pub(crate) enum Line {
+    PegsAlone,
+    /// This text, and the disk.
+    Disk(&'static str),
+    /// The step number, this text, and the disk.
+    StepAndDisk(&'static str),
+}
+
+const PLAIN: Description = Description {
+    name: "pairs",
+    labels: Labels::FromOne,
+    line: Line::PegsAlone,
+    around_pegs: ["", " ", "\n"],
+    letter_quote: "",
+    header: "",
+    around_moves: ["", "", ""],
+};
+
+catalogue! {
+    /// A way to write moves down.
+    pub enum Format, called "format", described by Description {
+        /// `1 3`
+        Pairs => PLAIN,
+        /// `1 -> 3`
+        Arrow => Description { name: "arrow", around_pegs: ["", " -> ", "\n"], ..PLAIN },
+        /// `Move disk 1 from A to C`
+        Sentence => Description {
+            name: "sentence",
+            labels: Labels::Letters,
+            line: Line::Disk("Move disk "),
+            around_pegs: [" from ", " to ", "\n"],
+            ..PLAIN
+        },
+        /// `원판 1가 A에서 C로 이동`. The particle is always 가, as in the classroom program.
+        Korean => Description {
+            name: "korean",
+            labels: Labels::Letters,
+            line: Line::Disk("원판 "),
+            around_pegs: ["가 ", "에서 ", "로 이동\n"],
+            ..PLAIN
+        },
+        /// `[[1,3],[1,2]]`, all on one line.
+        Json => Description {
+            name: "json",
+            around_pegs: ["[", ",", "]"],
+            letter_quote: "\"",
+            around_moves: ["[", ",", "]\n"],
+            ..PLAIN
+        },
+        /// `1,1,1,3`, under the header `step,disk,from,to`.
+        Csv => Description {
+            name: "csv",
+            line: Line::StepAndDisk(","),
+            around_pegs: [",", ",", "\n"],
+            header: "step,disk,from,to\n",
+            ..PLAIN
+        },
+    }
 }
 
 impl Format {
-    /// Every format.
-    pub const ALL: &[Self] =
-        &[Self::Pairs, Self::Arrow, Self::Sentence, Self::Korean, Self::Json, Self::Csv];
-
-    /// Its name on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Pairs => "pairs",
-            Self::Arrow => "arrow",
-            Self::Sentence => "sentence",
-            Self::Korean => "korean",
-            Self::Json => "json",
-            Self::Csv => "csv",
-        }
-    }
-
     /// Whether each line holds its step number, which rules out blocks.
     pub const fn is_numbered(self) -> bool {
-        matches!(self, Self::Csv)
+        matches!(self.description().line, Line::StepAndDisk(_))
     }
 
     /// The text before the disk's number, in the formats that name the disk.
     pub(crate) const fn before_disk(self) -> Option<&'static str> {
-        match self {
-            Self::Pairs | Self::Arrow | Self::Json => None,
-            Self::Sentence => Some("Move disk "),
-            Self::Korean => Some("원판 "),
-            Self::Csv => Some(","),
+        match self.description().line {
+            Line::PegsAlone => None,
+            Line::Disk(before) | Line::StepAndDisk(before) => Some(before),
+        }
+    }
+
+    const fn assert_writable(self) {
+        let Description {
+            around_pegs: [before, between, after], letter_quote, around_moves, ..
+        } = self.description();
+        let (peg, separator) = (1 + 2 * letter_quote.len(), around_moves[1].len());
+        let pegs = before.len() + peg + between.len() + peg + after.len();
+        if let Some(before_disk) = self.before_disk() {
+            assert!(before_disk.len() <= MAX_BEFORE_DISK, "a format passes MAX_BEFORE_DISK");
+            assert!(pegs <= MAX_AFTER_DISK, "a format passes MAX_AFTER_DISK");
+            assert!(separator == 0, "a format that names the disk cannot have a separator");
+        } else {
+            assert!(separator + pegs <= MAX_WITHOUT_DISK, "a format passes MAX_WITHOUT_DISK");
         }
     }
 }
 
-/// What the pegs are called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Labels {
-    /// 1, 2, 3
-    FromOne,
-    /// A, B, C
-    Letters,
-    /// 0, 1, 2
-    FromZero,
-}
-
-impl Labels {
-    /// Every set of labels.
-    pub const ALL: &[Self] = &[Self::FromOne, Self::Letters, Self::FromZero];
-
-    /// Its name on the command line, which is its first three labels.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::FromOne => "123",
-            Self::Letters => "ABC",
-            Self::FromZero => "012",
-        }
+// A format that the writer has no room for does not compile.
+const _: () = {
+    let mut place = 0;
+    while place < Format::ALL.len() {
+        Format::ALL[place].assert_writable();
+        place += 1;
     }
-
-    /// The label of one peg.
-    pub const fn of(self, peg: Peg) -> char {
-        (self.name().as_bytes()[0] + peg.index() as u8) as char
-    }
-}
-
-/// A format, with its labels and the place where the listing begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Style {
-    pub(crate) format: Format,
-    labels: Labels,
-    pub(crate) skipped: u64,
-}
-
-impl Style {
-    /// A format with its usual labels: letters in sentences, and 1, 2, 3 elsewhere.
-    pub const fn new(format: Format) -> Self {
-        let labels = match format {
-            Format::Sentence | Format::Korean => Labels::Letters,
-            _ => Labels::FromOne,
-        };
-        Self { format, labels, skipped: 0 }
-    }
-
-    /// The same, with other labels.
-    #[must_use]
-    pub const fn with_labels(self, labels: Labels) -> Self {
-        Self { labels, ..self }
-    }
-
-    /// The same, for a slice that follows `skipped` moves. In `csv` the steps keep their numbers,
-    /// and only a slice from the very start has the header.
-    #[must_use]
-    pub const fn after(self, skipped: u64) -> Self {
-        Self { skipped, ..self }
-    }
-
-    /// The text before the first move.
-    pub(crate) fn opening(self) -> &'static str {
-        match self.format {
-            Format::Json => "[",
-            Format::Csv if self.skipped == 0 => "step,disk,from,to\n",
-            _ => "",
-        }
-    }
-
-    /// The text between moves. Every move begins with it, so that all moves look alike,
-    /// and the very first one is dropped on its way out.
-    pub(crate) fn separator(self) -> &'static str {
-        if self.format == Format::Json { "," } else { "" }
-    }
-
-    /// The text after the last move.
-    pub(crate) fn closing(self) -> &'static str {
-        if self.format == Format::Json { "]\n" } else { "" }
-    }
-
-    /// The part of a line that depends on the pegs: all that follows the disk, if there is one.
-    pub(crate) fn pegs_text(self, from: Peg, to: Peg) -> String {
-        let (from, to) = (self.labels.of(from), self.labels.of(to));
-        match self.format {
-            Format::Pairs => format!("{from} {to}\n"),
-            Format::Arrow => format!("{from} -> {to}\n"),
-            Format::Sentence => format!(" from {from} to {to}\n"),
-            Format::Korean => format!("가 {from}에서 {to}로 이동\n"),
-            Format::Json if self.labels == Labels::Letters => format!(",[\"{from}\",\"{to}\"]"),
-            Format::Json => format!(",[{from},{to}]"),
-            Format::Csv => format!(",{from},{to}\n"),
-        }
-    }
-
-    /// A move's text, but for its step number.
-    pub(crate) fn line(self, Move { disk, from, to }: Move) -> String {
-        match self.format.before_disk() {
-            Some(before) => format!("{before}{disk}{}", self.pegs_text(from, to)),
-            None => self.pegs_text(from, to),
-        }
-    }
-}
+};

@@ -25,12 +25,15 @@ mod format;
 mod platform;
 mod replacement;
 mod size;
+mod style;
 mod writer;
 
 pub use blocks::{Block, write_blocks};
 pub use destination::Destination;
-pub use format::{Format, Labels, Style};
+pub use format::Format;
+pub use hanoi_core::Labels;
 pub use replacement::Replacement;
+pub use style::Style;
 pub use writer::write_moves;
 
 /// Why moves could not be written.

@@ -5,8 +5,9 @@ use std::io;
 use hanoi_core::{Move, Sink, Solver, Step};
 
 use crate::buffer::Buffer;
-use crate::encoder::{DiskLines, Encoder, NumberedLines, PairLines, PegTable};
-use crate::{Destination, Error, Format, Style};
+use crate::encoder::{DiskLines, Encoder, NumberedLines, PairLines, PegLines};
+use crate::format::Line;
+use crate::{Destination, Error, Style};
 
 /// Writes the steps as text, with `solver` finding the moves of each tower.
 pub fn write_moves(
@@ -18,15 +19,15 @@ pub fn write_moves(
     let steps = &mut steps.into_iter();
     let buffer = Buffer::open(style, destination)?;
     // The format is settled here, once, so that each loop is compiled for its own encoder.
-    Ok(match style.format {
-        Format::Pairs => MoveWriter { encoder: PairLines::new(style), buffer }.write(solver, steps),
-        Format::Arrow | Format::Json => {
-            MoveWriter { encoder: PegTable::<16>::new(style), buffer }.write(solver, steps)
+    Ok(match style.format.description().line {
+        Line::PegsAlone if style.line_bytes(1) == PairLines::BYTES => {
+            MoveWriter { encoder: PairLines::new(style), buffer }.write(solver, steps)
         }
-        Format::Sentence | Format::Korean => {
-            MoveWriter { encoder: DiskLines::new(style), buffer }.write(solver, steps)
+        Line::PegsAlone => {
+            MoveWriter { encoder: PegLines::new(style), buffer }.write(solver, steps)
         }
-        Format::Csv => {
+        Line::Disk(_) => MoveWriter { encoder: DiskLines::new(style), buffer }.write(solver, steps),
+        Line::StepAndDisk(_) => {
             MoveWriter { encoder: NumberedLines::new(style), buffer }.write(solver, steps)
         }
     }?)
@@ -43,12 +44,7 @@ impl<E: Encoder> MoveWriter<'_, '_, E> {
         solver: &impl Solver,
         steps: &mut dyn Iterator<Item = Step>,
     ) -> io::Result<()> {
-        for step in steps {
-            match step {
-                Step::Move(single) => self.push(single)?,
-                Step::Tower(tower) => solver.solve(tower, &mut self)?,
-            }
-        }
+        solver.solve_steps(steps, &mut self)?;
         self.buffer.close()
     }
 }

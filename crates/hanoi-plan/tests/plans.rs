@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use hanoi_core::Peg::{A, B, C};
-use hanoi_core::{Move, Peg, Position, Puzzle, Step};
+use hanoi_core::{Move, Peg, Position, Puzzle, Solver};
 use hanoi_plan::{Error, MoveCount, Plan, at, distance, fewest_moves, step_of};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -44,11 +44,9 @@ fn all_positions(disks: u32) -> Vec<Position> {
 }
 
 fn moves_of(plan: Plan) -> Vec<Move> {
-    let expand = |step| match step {
-        Step::Move(single) => vec![single],
-        Step::Tower(tower) => hanoi_bits::Moves::new(tower).collect(),
-    };
-    plan.flat_map(expand).collect()
+    let mut moves = Vec::new();
+    let Ok(()) = hanoi_bits::Bits.solve_steps(plan, &mut moves);
+    moves
 }
 
 /// Plays the plan under the rules, and returns its length.
@@ -124,6 +122,10 @@ fn the_published_values_hold() {
 
 #[test]
 fn the_tallest_plans_have_the_counted_length_and_end_at_the_goal() {
+    for puzzle in (6..=9).map(|pegs| on_pegs(1000, pegs)) {
+        replay(Plan::solve(puzzle).unwrap(), puzzle.start(), &puzzle.goal());
+    }
+    // On fewer pegs there are too many moves to replay, so only the last is looked at.
     for (disks, pegs) in (4..=9).map(|pegs| (1000, pegs)).chain([(64, 3)]) {
         let (puzzle, plan) = (on_pegs(disks, pegs), Plan::solve(on_pegs(disks, pegs)).unwrap());
         assert_eq!(fewest_moves(disks.into(), pegs), Ok(plan.move_count().into()));

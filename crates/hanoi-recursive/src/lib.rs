@@ -35,39 +35,32 @@
 //! # Ok::<(), hanoi_core::Error>(())
 //! ```
 
-use hanoi_core::{Move, Peg, Sink, Solver, Tower};
+mod announcer;
+
+use hanoi_core::{Move, Peg, Sink, Textbook};
+
+/// Moves disks 1 to `n`. Each move goes into `sink`, and a `?` stops the run if the sink fails.
+fn hanoi<S: Sink>(n: u16, from: Peg, spare: Peg, to: Peg, sink: &mut S) -> Result<(), S::Error> {
+    if n == 1 {
+        return sink.push(Move { disk: 1, from, to });
+    }
+    hanoi(n - 1, from, to, spare, sink)?;
+    sink.push(Move { disk: n, from, to })?;
+    hanoi(n - 1, spare, from, to, sink)
+}
 
 /// Solves by recursion.
 #[derive(Clone, Copy, Debug)]
 pub struct Recursive;
 
-impl Solver for Recursive {
-    fn solve<S: Sink>(&self, tower: Tower, sink: &mut S) -> Result<(), S::Error> {
-        let [from, spare, to] = tower.pegs();
-        match tower.height() {
-            0 => Ok(()),
-            n => hanoi(n, from, spare, to, tower.disk(n), sink),
-        }
+impl Textbook for Recursive {
+    fn hanoi<S: Sink>(
+        n: u16,
+        from: Peg,
+        spare: Peg,
+        to: Peg,
+        sink: &mut S,
+    ) -> Result<(), S::Error> {
+        announcer::run(n, [from, spare, to], sink, |sink| hanoi(n, from, spare, to, sink))
     }
-}
-
-/// Moves `n` disks, of which `disk` is the largest.
-fn hanoi<S: Sink>(
-    n: u16,
-    from: Peg,
-    spare: Peg,
-    to: Peg,
-    disk: u16,
-    sink: &mut S,
-) -> Result<(), S::Error> {
-    sink.on_call(n, [from, spare, to]);
-    let outcome = if n == 1 {
-        sink.push(Move { disk, from, to })
-    } else {
-        hanoi(n - 1, from, to, spare, disk - 1, sink)?;
-        sink.push(Move { disk, from, to })?;
-        hanoi(n - 1, spare, from, to, disk - 1, sink)
-    };
-    sink.on_return();
-    outcome
 }

@@ -1,13 +1,13 @@
 //! Every algorithm on the list makes the right moves.
 
 use hanoi_core::Peg::{A, B, C};
-use hanoi_core::{Error, Move, Peg, Puzzle, Solver, Tower};
+use hanoi_core::{Error, Move, Peg, Puzzle, Sink, Solver, Textbook, Tower};
 use hanoi_solvers::Algorithm;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
-/// The oracle is a fifth algorithm: on odd turns disk 1 steps round the pegs, and on even turns
+/// The oracle is yet another algorithm: on odd turns disk 1 steps round the pegs, and on even turns
 /// there is only one other legal move.
 fn oracle(disks: u16, [from, spare, to]: [Peg; 3]) -> impl Iterator<Item = Move> {
     let round = if disks % 2 == 1 { [from, to, spare] } else { [from, spare, to] };
@@ -26,28 +26,74 @@ fn oracle(disks: u16, [from, spare, to]: [Peg; 3]) -> impl Iterator<Item = Move>
     })
 }
 
-fn opening(algorithm: Algorithm, tower: Tower, length: usize) -> Vec<Move> {
+fn opening(solver: &impl Solver, tower: Tower, length: usize) -> Vec<Move> {
     let mut moves = Vec::new();
-    let _stopped = algorithm.solve(tower, &mut |next| {
+    let stopped = solver.solve(tower, &mut |next| {
         moves.push(next);
         if moves.len() < length { Ok(()) } else { Err("enough") }
     });
+    assert_eq!(stopped.is_err(), moves.len() >= length, "a sink's error must be passed on");
     moves
+}
+
+/// Where the solver first parts from the oracle within `length` moves, in words.
+fn first_wrong_move(solver: &impl Solver, tower: Tower, length: usize) -> Option<String> {
+    let (n, pegs @ [from, _, to]) = (tower.height(), tower.pegs());
+    let made = opening(solver, tower, length);
+    let shifted = |plain: Move| Move { disk: plain.disk + tower.disk(1) - 1, ..plain };
+    let right: Vec<_> = oracle(n, pegs).map(shifted).take(length).collect();
+    let at = (0..made.len().max(right.len())).find(|&at| made.get(at) != right.get(at))?;
+    let [made, right] =
+        [made, right].map(|all| all.get(at).map_or("the end".into(), Move::to_string));
+    let (from, to, number) = (from.letter(), to.letter(), at + 1);
+    Some(format!(
+        "n = {n}, from {from} to {to}: move {number} is `{made}`, and should be `{right}`"
+    ))
+}
+
+#[track_caller]
+fn assert_conforms(tower: Tower, length: usize) {
+    for algorithm in Algorithm::ALL {
+        if let Some(mistake) = first_wrong_move(algorithm, tower, length) {
+            panic!("{algorithm} is wrong for {mistake}");
+        }
+    }
+}
+
+#[test]
+fn a_mistake_is_found_and_placed() {
+    struct StraightThere;
+    impl Textbook for StraightThere {
+        fn hanoi<S: Sink>(
+            _: u16,
+            from: Peg,
+            _: Peg,
+            to: Peg,
+            sink: &mut S,
+        ) -> Result<(), S::Error> {
+            sink.push(Move { disk: 1, from, to })
+        }
+    }
+    let mistake = |n| first_wrong_move(&StraightThere, Tower::new(n, A, C).unwrap(), 99);
+    assert_eq!(mistake(1), None);
+    assert_eq!(
+        mistake(2).unwrap(),
+        "n = 2, from A to C: move 1 is `disk 1: A -> C`, and should be `disk 1: A -> B`"
+    );
+    assert!(mistake(3).unwrap().ends_with("move 2 is `the end`, and should be `disk 2: A -> B`"));
 }
 
 #[test]
 fn every_size_and_route_matches_the_oracle_and_obeys_the_rules() {
-    for pegs @ [from, _, to] in [[A, B, C], [A, C, B], [B, A, C], [B, C, A], [C, A, B], [C, B, A]] {
-        for disks in 0..=16 {
+    for disks in 0..=16 {
+        for (from, to) in [(A, C), (A, B), (B, C), (B, A), (C, B), (C, A)] {
             let puzzle = Puzzle::new(disks, from, to).unwrap();
-            for algorithm in Algorithm::ALL {
-                let moves = algorithm.to_vec(puzzle.tower().unwrap()).unwrap();
-                assert!(moves.iter().copied().eq(oracle(disks, pegs)), "{algorithm:?} {puzzle:?}");
+            let tower = puzzle.tower().unwrap();
+            assert_conforms(tower, 1 << disks);
 
-                let mut position = puzzle.start();
-                moves.into_iter().try_for_each(|next| position.apply(next)).unwrap();
-                assert_eq!(position, puzzle.goal());
-            }
+            let mut position = puzzle.start();
+            oracle(disks, tower.pegs()).try_for_each(|next| position.apply(next)).unwrap();
+            assert_eq!(position, puzzle.goal());
         }
     }
 }
@@ -58,23 +104,20 @@ fn the_published_sequences_hold() {
         let row = include_str!("oeis.txt").lines().find_map(|row| row.strip_prefix(id)).unwrap();
         row.split(',').map(|term| term.trim().parse().unwrap()).collect()
     };
-    for &algorithm in Algorithm::ALL {
+    for algorithm in Algorithm::ALL {
         // In these sequences disk 1 goes 0, 1, 2, as it does in an even tower bound for peg C.
         let moves = opening(algorithm, Tower::new(8, A, C).unwrap(), sequence("A001511").len());
         let column = |of: fn(&Move) -> usize| moves.iter().map(of).collect::<Vec<_>>();
-        assert_eq!(column(|m| m.disk.into()), sequence("A001511"));
-        assert_eq!(column(|m| m.from.index()), sequence("A060571"));
-        assert_eq!(column(|m| m.to.index()), sequence("A060572"));
+        assert_eq!(column(|m| m.disk.into()), sequence("A001511"), "{algorithm}");
+        assert_eq!(column(|m| m.from.index()), sequence("A060571"), "{algorithm}");
+        assert_eq!(column(|m| m.to.index()), sequence("A060572"), "{algorithm}");
     }
 }
 
 #[test]
 fn the_tallest_towers_open_rightly_and_stop_when_the_sink_fails() {
     for disks in [63, 64] {
-        let expected: Vec<_> = oracle(disks, [A, B, C]).take(5000).collect();
-        for &algorithm in Algorithm::ALL {
-            assert_eq!(opening(algorithm, Tower::new(disks, A, C).unwrap(), 5000), expected);
-        }
+        assert_conforms(Tower::new(disks, A, C).unwrap(), 5000);
     }
 }
 
@@ -85,6 +128,25 @@ fn bits_does_not_overflow_in_the_second_half_of_64_disks() {
     assert_eq!(moves.nth((1 << 63) - 1), Some(Move { disk: 64, from: A, to: C }));
     assert_eq!(moves.nth((1 << 63) - 2), Some(Move { disk: 1, from: B, to: C }));
     assert_eq!(moves.next(), None);
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn bits_agrees_with_the_recursion_wherever_the_formula_would_overflow() {
+    fn move_number(tower: Tower, k: u64) -> Move {
+        let (before, largest, after) = tower.split().unwrap();
+        match k.checked_sub(before.move_count() + 1) {
+            None => move_number(before, k),
+            Some(0) => largest,
+            Some(later) => move_number(after, later),
+        }
+    }
+    let tower = Tower::new(64, A, C).unwrap();
+    let last_move_of_each_disk = (0..64).map(|place| u64::MAX << place);
+    for k in last_move_of_each_disk.flat_map(|k| [k - 1, k, k.saturating_add(1)]) {
+        let found = hanoi_bits::Moves::new(tower).nth(k as usize - 1);
+        assert_eq!(found, Some(move_number(tower, k)), "move {k}");
+    }
 }
 
 #[test]
@@ -104,12 +166,12 @@ proptest! {
         height in 0..=64_u16,
         pegs in subsequence(&Peg::ALL[..], 3).prop_shuffle(),
     ) {
-        let pegs: [Peg; 3] = pegs.try_into().unwrap();
-        let shifted = |m: Move| Move { disk: m.disk + smallest - 1, ..m };
-        let expected: Vec<_> = oracle(height, pegs).map(shifted).take(300).collect();
-        for &algorithm in Algorithm::ALL {
-            let tower = Tower::of_disks(smallest, height, pegs).unwrap();
-            prop_assert_eq!(&opening(algorithm, tower, 300), &expected);
-        }
+        let tower = Tower::of_disks(smallest, height, pegs.try_into().unwrap()).unwrap();
+        assert_conforms(tower, 300);
+
+        let right = opening(&Algorithm::Recursive, tower, 300);
+        prop_assert_eq!(&hanoi_stack::Moves::new(tower).take(300).collect::<Vec<_>>(), &right);
+        prop_assert_eq!(&hanoi_bits::Moves::new(tower).take(300).collect::<Vec<_>>(), &right);
+        prop_assert_eq!(&hanoi_greedy::Moves::new(tower).take(300).collect::<Vec<_>>(), &right);
     }
 }

@@ -21,7 +21,7 @@
 //! # The cost
 //!
 //! One push and one pop a move. Each frame is for fewer disks than the one below it, so the
-//! stack is never deeper than `n`. Unlike the recursion, it can pause: it is an [`Iterator`].
+//! stack is never deeper than `n`. Unlike the recursion, it can pause: see [`Moves`].
 //!
 //! ```
 //! use hanoi_core::{Peg::*, Tower};
@@ -31,15 +31,28 @@
 //! # Ok::<(), hanoi_core::Error>(())
 //! ```
 
-use hanoi_core::{Move, Peg, Sink, Solver, Tower};
+mod moves;
 
-/// Solves with an explicit stack.
-#[derive(Clone, Copy, Debug)]
-pub struct Stack;
+use hanoi_core::{Move, Peg, Sink, Textbook};
+pub use moves::Moves;
 
-impl Solver for Stack {
-    fn solve<S: Sink>(&self, tower: Tower, sink: &mut S) -> Result<(), S::Error> {
-        Moves::new(tower).try_for_each(|next| sink.push(next))
+/// Moves disks 1 to `n`. Each move goes into `sink`, and a `?` stops the run if the sink fails.
+fn hanoi<S: Sink>(n: u16, from: Peg, spare: Peg, to: Peg, sink: &mut S) -> Result<(), S::Error> {
+    let mut waiting = Vec::with_capacity(n.into());
+    go_down(&mut waiting, n, from, spare, to);
+    while let Some(Frame { n, from, spare, to }) = waiting.pop() {
+        sink.push(Move { disk: n, from, to })?;
+        go_down(&mut waiting, n - 1, spare, from, to);
+    }
+    Ok(())
+}
+
+/// Pushes a call, its first half, that one's first half, and so on down to one disk.
+#[inline]
+fn go_down(waiting: &mut Vec<Frame>, mut n: u16, from: Peg, mut spare: Peg, mut to: Peg) {
+    while n > 0 {
+        waiting.push(Frame { n, from, spare, to });
+        (n, spare, to) = (n - 1, to, spare);
     }
 }
 
@@ -57,45 +70,18 @@ pub struct Frame {
     pub to: Peg,
 }
 
-/// The moves of a tower, one at a time.
-#[derive(Clone, Debug)]
-pub struct Moves {
-    tower: Tower,
-    waiting: Vec<Frame>,
-}
+/// Solves with an explicit stack.
+#[derive(Clone, Copy, Debug)]
+pub struct Stack;
 
-impl Moves {
-    /// Stands before the first move.
-    #[inline]
-    pub fn new(tower: Tower) -> Self {
-        let (n, [from, spare, to]) = (tower.height(), tower.pegs());
-        let mut moves = Self { tower, waiting: Vec::with_capacity(n.into()) };
-        moves.go_down(n, from, spare, to);
-        moves
-    }
-
-    /// The stack, from the bottom up. The top frame makes the next move.
-    pub fn waiting(&self) -> &[Frame] {
-        &self.waiting
-    }
-
-    /// Pushes a call, its first half, that one's first half, and so on down to one disk.
-    #[inline]
-    fn go_down(&mut self, mut n: u16, from: Peg, mut spare: Peg, mut to: Peg) {
-        while n > 0 {
-            self.waiting.push(Frame { n, from, spare, to });
-            (n, spare, to) = (n - 1, to, spare);
-        }
-    }
-}
-
-impl Iterator for Moves {
-    type Item = Move;
-
-    #[inline]
-    fn next(&mut self) -> Option<Move> {
-        let Frame { n, from, spare, to } = self.waiting.pop()?;
-        self.go_down(n - 1, spare, from, to);
-        Some(Move { disk: self.tower.disk(n), from, to })
+impl Textbook for Stack {
+    fn hanoi<S: Sink>(
+        n: u16,
+        from: Peg,
+        spare: Peg,
+        to: Peg,
+        sink: &mut S,
+    ) -> Result<(), S::Error> {
+        hanoi(n, from, spare, to, sink)
     }
 }

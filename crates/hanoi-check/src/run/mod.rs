@@ -3,8 +3,7 @@
 mod layout;
 mod verdict;
 
-use hanoi_core::Puzzle;
-use hanoi_output::Labels;
+use hanoi_core::{Labels, Puzzle};
 
 use crate::read::{Heading, Label, Remark, Row, Source};
 use crate::replay::Replay;

@@ -1,7 +1,7 @@
 //! Judging a run once all of it has been read.
 
+use hanoi_core::Labels;
 use hanoi_input::excerpt;
-use hanoi_output::Labels;
 use hanoi_plan::{MoveCount, fewest_moves};
 
 use super::Run;

@@ -38,7 +38,10 @@ impl Trace {
             "--worksheet is for the recursive solver; {} makes no calls to fill in",
             self.solver.name()
         );
-        let recording = Recording::new(self.disks, self.labels)?;
+        let recording = match self.solver {
+            TextSolver::PerMove(algorithm) => Recording::of(algorithm, self.disks, self.labels)?,
+            _ => Recording::new(self.disks, self.labels)?,
+        };
         print(if self.worksheet { recording.worksheet() } else { recording.trace(self.solver) })
     }
 }

@@ -1,3 +1,4 @@
+use hanoi_solvers::Algorithm;
 use serde_json::Value;
 
 use crate::run::printed;
@@ -10,7 +11,7 @@ fn the_algorithms_are_ranked_and_blocks_stands_below() {
         assert_eq!(report["disks"], disks);
         let (blocks, ranked) = report["solvers"].as_array().unwrap().split_last().unwrap();
         assert_eq!(blocks["name"], "blocks");
-        assert_eq!(ranked.len(), 4);
+        assert_eq!(ranked.len(), Algorithm::ALL.len());
         assert!(ranked.iter().map(|row| row["rank"].as_u64().unwrap()).is_sorted());
         assert_eq!((&ranked[0]["rank"], &ranked[0]["ratio"]), (&1.into(), &1.0.into()));
         assert_eq!(blocks["rank"], Value::Null);

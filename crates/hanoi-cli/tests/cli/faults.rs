@@ -5,10 +5,12 @@ use std::io::{self, Read, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::net::UnixStream;
+use std::path::PathBuf;
 use std::process::{Child, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
+use hanoi_output::Format;
 use rustix::pipe::{SpliceFlags, splice};
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -110,7 +112,10 @@ fn a_refused_or_killed_run_leaves_the_old_file_alone() {
     }
     let mut command = hanoi("solve 29 --solver greedy -o moves");
     let mut child = command.current_dir(&folder).spawn().unwrap();
-    sleep(Duration::from_millis(50));
+    while figure_of(&child, "io", "wchar:") < 1 << 20 {
+        assert_eq!(child.try_wait().unwrap(), None, "it ended before it could be killed");
+        sleep(Duration::from_millis(1));
+    }
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
     assert!(!child.wait().unwrap().success());
 
@@ -141,22 +146,62 @@ fn a_fifo_is_written_in_place() {
     assert_delivers(hanoi("solve 20 -o").arg(&path).spawn().unwrap(), File::open(&path).unwrap());
 }
 
+/// The number after `key` in one of a process's files under `/proc`.
+fn figure_of(child: &Child, file: &str, key: &str) -> u64 {
+    let text = fs::read_to_string(format!("/proc/{}/{file}", child.id())).unwrap();
+    text.split_once(key).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+}
+
+/// What its memory files hold. They are never mapped, so its resident size leaves them out.
+fn bytes_in_memory_files(child: &Child) -> u64 {
+    let open_files = fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap();
+    // A file may be closed while we look.
+    let size = |path: PathBuf| {
+        let is_memory_file = fs::read_link(&path).ok()?.to_str()?.starts_with("/memfd:");
+        is_memory_file.then_some(fs::metadata(path).ok()?.len())
+    };
+    open_files.filter_map(|file| size(file.ok()?.path())).sum()
+}
+
+/// Starts an endless listing, and calls `watch` after each of its first 50 MiB.
+fn while_listing(arguments: &str, mut watch: impl FnMut(&Child)) {
+    let mut child = hanoi(arguments).stdout(Stdio::piped()).spawn().unwrap();
+    let mut text = child.stdout.take().unwrap();
+    for _ in 0..50 {
+        assert_eq!(io::copy(&mut text.by_ref().take(1 << 20), &mut io::sink()).unwrap(), 1 << 20);
+        watch(&child);
+    }
+    drop(text);
+    assert!(child.wait().unwrap().success());
+}
+
 #[test]
 fn memory_stays_under_16_mib_in_every_format() {
-    let jobs = hanoi_output::Format::ALL
-        .iter()
-        .flat_map(|format| ["64", "1000 --pegs 4"].map(|puzzle| (format, puzzle)));
-    for (format, puzzle) in jobs {
-        let mut command = hanoi(&format!("solve {puzzle} --format {}", format.name()));
-        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
-        let mut text = child.stdout.take().unwrap();
-        io::copy(&mut text.by_ref().take(50 << 20), &mut io::sink()).unwrap();
+    let mut has_seen_memory_files = false;
+    for format in Format::ALL {
+        for puzzle in ["64", "1000 --pegs 4"] {
+            while_listing(&format!("solve {puzzle} --format {format}"), |child| {
+                let in_files = bytes_in_memory_files(child);
+                let bytes = (figure_of(child, "status", "VmHWM:") << 10) + in_files;
+                assert!(bytes < 16 << 20, "{puzzle} as {format} took {bytes} bytes");
+                has_seen_memory_files |= in_files > 0;
+            });
+        }
+    }
+    assert!(has_seen_memory_files);
+}
 
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-        let kib: u32 = peak.trim_end_matches("kB").trim().parse().unwrap();
-        assert!(kib < 16 << 10, "{format:?} took {kib} KiB");
-        drop(text);
-        assert!(child.wait().unwrap().success());
+#[test]
+fn blocks_reach_a_pipe_without_being_copied() {
+    // Linux counts the bytes that a process copies out with `write`, and none that it splices.
+    let copied = |arguments: &str| {
+        let mut bytes = 0;
+        while_listing(arguments, |child| bytes = figure_of(child, "io", "wchar:"));
+        bytes
+    };
+    assert!(copied("solve 64 --solver bits") > 49 << 20);
+    for format in Format::ALL.iter().filter(|format| !format.is_numbered()) {
+        let bytes = copied(&format!("solve 64 --format {format}"));
+        assert!(bytes < 5 << 20, "{format} copied {bytes} bytes");
     }
 }

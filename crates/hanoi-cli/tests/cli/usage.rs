@@ -11,7 +11,7 @@ fn bad_arguments_are_told_the_cause() {
         ("solve 3 --from b --to 2", "both peg 2"),
         ("solve 3 --to D", "there is no peg 4"),
         ("solve 3 --to x", "not a peg"),
-        ("solve 3 --solver quick", "recursive, stack, bits, greedy, blocks"),
+        ("solve 3 --solver quick", "recursive, stack, bits, greedy"),
         ("solve 3 --format xml", "possible values"),
         ("solve 3 --solver blocks --format csv", "step number"),
         ("solve 3 -o no/such/folder", "cannot write to no/such/folder"),

@@ -14,46 +14,26 @@ mod squaring;
 
 use crate::{Count, Error, Method};
 
-/// Makes the enum, its list and its look-up from the same entries, so that they cannot disagree.
-macro_rules! backends {
-    ($(#[doc = $doc:literal] $(#[cfg($enabled:meta)])? $variant:ident => $file:ident,)*) => {
-        /// A way to compute the count.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
-        pub enum Backend {
-            $(#[doc = $doc] $(#[cfg($enabled)])? $variant,)*
-        }
-
-        impl Backend {
-            /// Every back end.
-            pub const ALL: &[Self] = &[$($(#[cfg($enabled)])? Self::$variant,)*];
-
-            const fn description(self) -> Description {
-                match self {
-                    $($(#[cfg($enabled)])? Self::$variant => $file::DESCRIPTION,)*
-                }
-            }
-        }
-    };
-}
-
-backends! {
-    /// The machine's widest integer.
-    U128 => native,
-    /// An array of decimal digits, doubled and incremented once for each disk.
-    Digits => digits,
-    /// The `num-bigint` crate.
-    #[cfg(feature = "num-bigint")]
-    NumBigint => num_bigint,
-    /// The `ibig` crate.
-    #[cfg(feature = "ibig")]
-    Ibig => ibig,
-    /// Repeated squaring in a decimal base, made for this one job. It uses rayon's threads.
-    #[cfg(feature = "squaring")]
-    Squaring => squaring,
-    /// The `dashu-int` crate.
-    #[cfg(feature = "dashu-int")]
-    DashuInt => dashu_int,
+hanoi_core::catalogue! {
+    /// A way to compute the count.
+    pub enum Backend, called "back end", described by Description {
+        /// The machine's widest integer.
+        U128 => native::DESCRIPTION,
+        /// An array of decimal digits, doubled and incremented once for each disk.
+        Digits => digits::DESCRIPTION,
+        /// The `num-bigint` crate.
+        #[cfg(feature = "num-bigint")]
+        NumBigint => num_bigint::DESCRIPTION,
+        /// The `ibig` crate.
+        #[cfg(feature = "ibig")]
+        Ibig => ibig::DESCRIPTION,
+        /// Repeated squaring in a decimal base, made for this one job. It uses rayon's threads.
+        #[cfg(feature = "squaring")]
+        Squaring => squaring::DESCRIPTION,
+        /// The `dashu-int` crate.
+        #[cfg(feature = "dashu-int")]
+        DashuInt => dashu_int::DESCRIPTION,
+    }
 }
 
 /// Who to ask for up to so many disks, by crossovers measured on one x86-64 machine. The first
@@ -75,7 +55,7 @@ const QUICKEST: &[(Backend, u32)] = &[
     (Backend::Digits, u32::MAX),
 ];
 
-struct Description {
+pub(crate) struct Description {
     name: &'static str,
     max_disks: u32,
     way: Way,
@@ -94,11 +74,6 @@ impl Backend {
             place += 1;
         }
         QUICKEST[place].0
-    }
-
-    /// Its name on the command line.
-    pub const fn name(self) -> &'static str {
-        self.description().name
     }
 
     /// The most disks it takes. The slow ones stop before a run would take a minute.

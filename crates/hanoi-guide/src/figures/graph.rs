@@ -50,7 +50,7 @@ pub(super) fn draw() -> anyhow::Result<String> {
             .for_each(|next| canvas.line(place(position), place(&next), FAINT, 2.0));
     }
     let mut path: Vec<Position> = vec!["3/2,1/".parse()?];
-    for (from, to) in pegs_of(Plan::between(&path[0], &"2,1/3/".parse()?)?)? {
+    for (from, to) in pegs_of(Plan::between(&path[0], &"2,1/3/".parse()?)?) {
         let mut next = path[path.len() - 1].clone();
         let before = place(&next);
         next.play(from, to)?;

@@ -1,6 +1,6 @@
 //! Rows of positions.
 
-use hanoi_core::{Peg, Position, Puzzle, Solver, Step};
+use hanoi_core::{Peg, Position, Puzzle, Solver};
 use hanoi_draw::positions_svg;
 use hanoi_output::Labels;
 use hanoi_plan::Plan;
@@ -48,15 +48,10 @@ pub(super) fn first_attempt() -> anyhow::Result<String> {
     Ok(replayed("The first attempt, replayed", start, moves(3, Peg::THREE), Labels::FromOne, 3))
 }
 
-pub(super) fn pegs_of(plan: Plan) -> anyhow::Result<Vec<(Peg, Peg)>> {
+pub(super) fn pegs_of(plan: Plan) -> Vec<(Peg, Peg)> {
     let mut moves = Vec::new();
-    for step in plan {
-        match step {
-            Step::Move(single) => moves.push(single),
-            Step::Tower(tower) => moves.extend(Algorithm::Recursive.to_vec(tower)?),
-        }
-    }
-    Ok(moves.into_iter().map(|made| (made.from, made.to)).collect())
+    let Ok(()) = Algorithm::Recursive.solve_steps(plan, &mut moves);
+    moves.into_iter().map(|made| (made.from, made.to)).collect()
 }
 
 pub(super) fn four_pegs() -> anyhow::Result<String> {
@@ -64,7 +59,7 @@ pub(super) fn four_pegs() -> anyhow::Result<String> {
     Ok(replayed(
         "Four disks on four pegs",
         puzzle.start(),
-        pegs_of(Plan::solve(puzzle)?)?,
+        pegs_of(Plan::solve(puzzle)?),
         Labels::Letters,
         2,
     ))

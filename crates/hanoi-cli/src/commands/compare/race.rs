@@ -136,8 +136,8 @@ mod tests {
     fn one_differing_checksum_is_caught() {
         let mut checksums: Vec<_> = TextSolver::all().map(|solver| (solver, 7)).collect();
         assert_eq!(confirm_same(&checksums), Ok(()));
-        checksums[4].1 = 8;
+        checksums[1].1 = 8;
         let message = confirm_same(&checksums).unwrap_err().to_string();
-        assert_eq!(message, "greedy and blocks do not give the same bytes");
+        assert_eq!(message, "recursive and stack do not give the same bytes");
     }
 }

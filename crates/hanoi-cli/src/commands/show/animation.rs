@@ -21,15 +21,25 @@ struct Player {
     algorithm: Algorithm,
 }
 
-pub(super) fn play(recording: &Recording, algorithm: Algorithm) -> anyhow::Result<()> {
+/// Plays `algorithm`, and has `record` run each other solver that the viewer turns to.
+pub(super) fn play(
+    algorithm: Algorithm,
+    record: impl Fn(Algorithm) -> Result<Recording, hanoi_draw::Error>,
+) -> anyhow::Result<()> {
+    let (mut recorded, mut recording) = (algorithm, record(algorithm)?);
     interrupt::clean_up_first(screen::restore)?;
     let screen = Screen::enter().context("cannot use the terminal")?;
     let mut player =
         Player { step: 0, last_step: recording.last_step(), playing: true, speed: 0, algorithm };
     let mut last_move = Instant::now();
     loop {
+        if player.algorithm != recorded {
+            (recorded, recording) = (player.algorithm, record(player.algorithm)?);
+            player.last_step = recording.last_step();
+            player.step = player.step.min(player.last_step);
+        }
         player.playing &= player.step < player.last_step;
-        screen.draw(&player.lines(recording, screen.size())?)?;
+        screen.draw(&player.lines(&recording, screen.size())?)?;
         let pause = Duration::from_secs(1) / MOVES_PER_SECOND[player.speed];
         if player.playing && !event::poll(pause.saturating_sub(last_move.elapsed()))? {
             player.step += 1;

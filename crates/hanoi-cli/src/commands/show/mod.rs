@@ -57,14 +57,16 @@ impl Show {
                 self.disks
             );
         };
-        let recording = Recording::new(self.disks, self.labels)?;
+        let recording = Recording::of(algorithm, self.disks, self.labels)?;
         if let Some(path) = &self.html {
             OpenOutput::file(path)?.write_all(recording.html(algorithm).as_bytes())
         } else if let Some(path) = &self.svg {
             let figure = self.figure(&recording)?;
             OpenOutput::file(path)?.write_all(figure.as_bytes())
         } else if screen::is_available() {
-            animation::play(&recording, algorithm)
+            animation::play(algorithm, |algorithm| {
+                Recording::of(algorithm, self.disks, self.labels)
+            })
         } else {
             print(plain_frames(&recording, algorithm)?)
         }

@@ -1,0 +1,68 @@
+//! What one listing looks like.
+
+use hanoi_core::{Labels, Move, Peg};
+
+use crate::Format;
+
+/// A format, with its labels and the place where the listing begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    pub(crate) format: Format,
+    labels: Labels,
+    pub(crate) skipped: u64,
+}
+
+impl Style {
+    /// A format with its usual labels: letters in sentences, and 1, 2, 3 elsewhere.
+    pub const fn new(format: Format) -> Self {
+        Self { format, labels: format.description().labels, skipped: 0 }
+    }
+
+    /// The same, with other labels.
+    #[must_use]
+    pub const fn with_labels(self, labels: Labels) -> Self {
+        Self { labels, ..self }
+    }
+
+    /// The same, for a slice that follows `skipped` moves. In `csv` the steps keep their numbers,
+    /// and only a slice from the very start has the header.
+    #[must_use]
+    pub const fn after(self, skipped: u64) -> Self {
+        Self { skipped, ..self }
+    }
+
+    /// The text before the first move.
+    pub(crate) fn opening(self) -> String {
+        let description = self.format.description();
+        let header = if self.skipped == 0 { description.header } else { "" };
+        [header, description.around_moves[0]].concat()
+    }
+
+    /// The text between moves. Every move begins with it, so that all moves look alike,
+    /// and the very first one is dropped on its way out.
+    pub(crate) fn separator(self) -> &'static str {
+        self.format.description().around_moves[1]
+    }
+
+    /// The text after the last move.
+    pub(crate) fn closing(self) -> &'static str {
+        self.format.description().around_moves[2]
+    }
+
+    /// The part of a line that depends on the pegs: all that follows the disk, if there is one.
+    pub(crate) fn pegs_text(self, from: Peg, to: Peg) -> String {
+        let description = self.format.description();
+        let quote = if self.labels == Labels::Letters { description.letter_quote } else { "" };
+        let [from, to] = [from, to].map(|peg| format!("{quote}{}{quote}", self.labels.of(peg)));
+        let [before, between, after] = description.around_pegs;
+        [self.separator(), before, &from, between, &to, after].concat()
+    }
+
+    /// A move's text, but for its step number.
+    pub(crate) fn line(self, Move { disk, from, to }: Move) -> String {
+        match self.format.before_disk() {
+            Some(before) => format!("{before}{disk}{}", self.pegs_text(from, to)),
+            None => self.pegs_text(from, to),
+        }
+    }
+}
