@@ -1,6 +1,6 @@
 //! Everything that one run found.
 
-use hanoi_rounds::{Ratio, Verdict};
+use hanoi_rounds::Ratio;
 use serde::{Deserialize, Serialize};
 
 use crate::{Case, Measurement, Suite};
@@ -55,7 +55,7 @@ pub struct Noise {
 
 impl Noise {
     pub(crate) fn was_too_busy(&self) -> bool {
-        self.ratio.verdict() != Verdict::Tie || self.busy_cores >= 0.5
+        !self.ratio.is_a_fair_self_race() || self.busy_cores >= 0.5
     }
 }
 

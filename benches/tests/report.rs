@@ -60,9 +60,10 @@ fn the_answer_covers_printing_and_the_libraries() {
 #[test]
 fn the_verdict_on_the_libraries_gives_versions_sizes_and_growth() {
     assert_says(VERSION_2, "stage by stage: num-bigint 0.5.0 and ibig 0.3.6.");
-    assert_says(VERSION_2, "it is a tie at n = 100; ibig leads by 1.60x at n = 10,000.");
-    // A hundred times the disks took 200 times as long.
-    assert!(html_report(&read(VERSION_2)).unwrap().contains("ibig, n^1.15"));
+    assert_says(VERSION_2, "it is a tie at n = 100; ibig leads at n = 10,000, by 1.60x.");
+    // Now ten times the disks take 200 times as long.
+    let steep = VERSION_2.replace("ranked,100,", "ranked,1000,");
+    assert!(html_report(&read(&steep)).unwrap().contains("ibig, n^2.30"));
 }
 
 #[test]
@@ -80,6 +81,7 @@ fn a_busy_machine_gets_a_warning() {
     let warns =
         |noise| said_of(&VERSION_2.replace("1.01,0.97,1.04,0.125", noise)).contains("Warning");
     assert!(!warns("1.01,0.97,1.04,0.125"));
+    assert!(warns("1.15,1.08,1.22,0.125"));
     assert!(warns("1.01,0.7,1.4,0.125"));
     assert!(warns("1.01,0.97,1.04,1.5"));
 }

@@ -103,7 +103,7 @@ fn whatever_was_run(results: &Results) -> Vec<String> {
     let largest = scenes.iter().filter_map(|scene| comparisons(scene).pop());
     let rankings: Vec<_> = largest.filter_map(|race| ranking(&race)).collect();
     if rankings.is_empty() && !results.rows.is_empty() {
-        return vec!["No case had a rival in this run, so there is no ranking.".into()];
+        return vec!["No two ranked cases raced each other, so there is no ranking.".into()];
     }
     rankings
 }

@@ -6,8 +6,8 @@ use crate::{Case, Method, Role, Suite};
 pub(super) fn legend(method: Method) -> &'static str {
     match method {
         Method::Rounds => {
-            "A ratio is a case's time divided by the fastest ranked case's time in the same round, \
-             so 2.00x means twice as long. It is the median over the rounds, with its 95% interval \
+            "A ratio is a case's time divided by another's in the same round, so 2.00x means twice \
+             as long. That other is the fastest ranked case, unless one is named. It is the median over the rounds, with its 95% interval \
              in brackets. A lead counts only if it is surely over 10%. After a rank, = means too \
              close to call, and ? means too noisy to rank. A row with no rank does a \
              different job, and is there for scale."

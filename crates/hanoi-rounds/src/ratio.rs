@@ -93,6 +93,11 @@ impl Ratio {
         self.read(1.0, 1.10)
     }
 
+    /// For a program against itself: whether it came out as it should, tied and around 1.
+    pub fn is_a_fair_self_race(self) -> bool {
+        self.verdict() == Verdict::Tie && (self.low..=self.high).contains(&1.0)
+    }
+
     fn read(self, least_lead: f64, widest_tie: f64) -> Verdict {
         if self.high < 1.0 / least_lead {
             Verdict::Faster

@@ -6,13 +6,16 @@ use crate::report::captions;
 use crate::report::document::Block;
 use crate::report::table::{Column, Table};
 
-/// Only the sizes within this factor of the largest are fitted. Small ones time fixed costs.
+/// Only the sizes within this factor of the largest are fitted.
 const FITTED_RANGE: u32 = 100;
+/// Smaller sizes mostly time fixed costs.
+const SMALLEST_FITTED: u32 = 1000;
 
 /// The e for which the median time best follows n^e: the least-squares slope on log-log axes.
 pub(in crate::report) fn exponent(curve: &[Row]) -> Option<f64> {
     let largest = curve.iter().map(|row| row.case.n).max()?;
-    let fitted = curve.iter().filter(|row| row.case.n >= largest / FITTED_RANGE);
+    let fitted =
+        curve.iter().filter(|row| row.case.n >= SMALLEST_FITTED.max(largest / FITTED_RANGE));
     let points: Vec<(f64, f64)> =
         fitted.map(|row| (f64::from(row.case.n).ln(), row.timing.median_ns.ln())).collect();
     let mean_x = points.iter().map(|(x, _)| x).sum::<f64>() / points.len() as f64;

@@ -28,10 +28,13 @@ pub(super) fn curves<'a>(stage: &[Row<'a>]) -> Vec<Vec<Row<'a>>> {
 
 /// The verdict and one table for each stage.
 pub(super) fn brief(results: &Results) -> Vec<Block> {
-    let ratios = stages(results).into_iter().map(|stage| {
-        ratios(&stage).unwrap_or_else(|| tables::ranking(&largest(&stage), results.method))
+    let tables = stages(results).into_iter().flat_map(|stage| {
+        let (ratios, largest) = (ratios(&stage), largest(&stage));
+        // The specialised back ends are seen in the whole job's ranking.
+        let wants_ranking = ratios.is_none() || stage[0].case.scene == "whole";
+        ratios.into_iter().chain(wants_ranking.then(|| tables::ranking(&largest, results.method)))
     });
-    verdict::by_stage(results).into_iter().chain(ratios).collect()
+    verdict::by_stage(results).into_iter().chain(tables).collect()
 }
 
 pub(super) fn full(results: &Results) -> anyhow::Result<Vec<Block>> {
@@ -55,7 +58,8 @@ fn largest<'a>(stage: &[Row<'a>]) -> Vec<Row<'a>> {
 
 /// A row for each size: the yardstick's time, and each other library's ratio to it.
 fn ratios(stage: &[Row]) -> Option<Block> {
-    let yardstick = &stage.iter().find_map(|row| row.yardstick.as_ref())?.name;
+    let curves = curves(stage);
+    let yardstick = &curves.iter().flatten().find_map(|row| row.yardstick.as_ref())?.name;
     let cell = |row: Row| match &row.yardstick {
         Some(yardstick) => Some(yardstick.ratio.to_string()),
         None => (row.case.name == *yardstick).then(|| time(row.timing.median_ns)),
@@ -64,7 +68,7 @@ fn ratios(stage: &[Row]) -> Option<Block> {
         "{}: the median time of {yardstick}, and the others' times against it",
         captions::of_scene(&stage[0].case)
     );
-    Some(Block::Table { caption, table: by_size(stage, &curves(stage), cell) })
+    Some(Block::Table { caption, table: by_size(stage, &curves, cell) })
 }
 
 /// Every back end's own time at every size.

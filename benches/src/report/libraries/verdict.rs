@@ -18,18 +18,18 @@ pub(in crate::report) fn headline(results: &Results) -> impl Iterator<Item = Str
 /// A sentence for each stage, and the versions that they are about.
 pub(super) fn by_stage(results: &Results) -> Vec<Block> {
     let points: Vec<_> = stages(results).iter().filter_map(|stage| leaders(stage)).collect();
+    if points.is_empty() {
+        return Vec::new();
+    }
     let libraries = grouped(results.of(Suite::Count), |row| &row.case.name);
     let versions = libraries.iter().filter_map(|rows| {
         Some(format!("{} {}", rows[0].case.name, rows[0].library_version.as_ref()?))
     });
     let introduction = format!(
         "The big-number libraries, stage by stage: {}. A lead is the time of the next Rust library \
-         over the leader's.",
+         over the fastest one's.",
         listed(versions)
     );
-    if points.is_empty() {
-        return Vec::new();
-    }
     vec![Block::Paragraph(introduction), Block::Points(points)]
 }
 
@@ -39,6 +39,7 @@ struct Outcome {
     place: usize,
     n: u32,
     words: String,
+    /// The next library's time over the fastest one's.
     lead: Option<f64>,
 }
 
@@ -48,8 +49,11 @@ fn outcome(place: usize, race: &[Row]) -> Option<Outcome> {
     let (ahead, behind) = ranked.split_at(ranked.partition_point(|(_, place)| place.rank == 1));
     let mut names: Vec<_> = ahead.iter().map(|(row, _)| row.case.name.clone()).collect();
     names.sort();
+    let mut ratios = ahead.iter().filter_map(|(row, _)| row.ratio);
+    let has_sure_gap = ratios.any(|ratio| ratio.verdict() == Verdict::Slower);
     let words = match (standing.company, behind.is_empty()) {
         (Company::TooNoisy, true) => "it was too noisy to rank".into(),
+        (_, true) if has_sure_gap => "each is too close to the next to call".into(),
         (_, true) => "it is a tie".into(),
         (Company::Alone, false) => format!("{} leads", listed(names)),
         (_, false) => format!("{} lead", listed(names)),
@@ -64,13 +68,14 @@ fn leaders(stage: &[Row]) -> Option<String> {
         races.iter().enumerate().filter_map(|(place, race)| outcome(place, race)).collect();
     let clause = |alike: Vec<&Outcome>| {
         let runs = alike.chunk_by(|a, b| a.place + 1 == b.place);
-        let sizes = listed(runs.map(|run| span(&size(run[0].n), &size(run[run.len() - 1].n))));
-        let leads = alike.iter().filter_map(|outcome| outcome.lead);
-        let by = match (leads.clone().reduce(f64::min), leads.reduce(f64::max)) {
-            (Some(least), Some(most)) => format!(" by {}", span(&times(least), &times(most))),
-            _ => String::new(),
+        let mut leads: Vec<f64> = alike.iter().filter_map(|outcome| outcome.lead).collect();
+        leads.sort_by(f64::total_cmp);
+        let by = match leads[..] {
+            [] => String::new(),
+            [only] => format!(", by {}x", figure(only)),
+            [least, .., most] => format!(", by between {}x and {}x", figure(least), figure(most)),
         };
-        format!("{}{by} at n = {sizes}", alike[0].words)
+        format!("{} at n = {}{by}", alike[0].words, listed(runs.flat_map(sizes)))
     };
     let clauses: Vec<_> =
         grouped(&outcomes, |outcome| &outcome.words).into_iter().map(clause).collect();
@@ -78,12 +83,12 @@ fn leaders(stage: &[Row]) -> Option<String> {
     (!clauses.is_empty()).then(|| format!("{caption}: {}.", clauses.join("; ")))
 }
 
-fn times(ratio: f64) -> String {
-    figure(ratio) + "x"
-}
-
-fn span(first: &str, last: &str) -> String {
-    if first == last { first.into() } else { format!("{first} to {last}") }
+/// Neighbouring sizes, as a range if there are many.
+fn sizes(run: &[&Outcome]) -> Vec<String> {
+    match run {
+        [first, _, _, .., last] => vec![format!("{} to {}", size(first.n), size(last.n))],
+        _ => run.iter().map(|outcome| size(outcome.n)).collect(),
+    }
 }
 
 /// The two best-known libraries, at each stage's largest size.

@@ -1,7 +1,7 @@
 //! A race's results, for people and for programs.
 
 use comfy_table::{CellAlignment, Table, presets};
-use hanoi_rounds::{Company, Verdict};
+use hanoi_rounds::Company;
 use hanoi_solvers::TextSolver;
 use indicatif::HumanCount;
 use serde_json::json;
@@ -101,7 +101,7 @@ fn notes(standings: &Standings) -> Vec<String> {
         standings.rounds
     ));
     notes.push(format!("Noise floor: {} against itself, {noise}.", twin.name()));
-    if noise.verdict() != Verdict::Tie {
+    if !noise.is_a_fair_self_race() {
         notes.push("The machine was too busy for close calls.".into());
     }
     if cfg!(debug_assertions) {
