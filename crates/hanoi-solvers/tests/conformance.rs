@@ -51,13 +51,11 @@ fn first_wrong_move(solver: &impl Solver, tower: Tower, length: usize) -> Option
     ))
 }
 
-#[track_caller]
-fn assert_conforms(tower: Tower, length: usize) {
-    for algorithm in Algorithm::ALL {
-        if let Some(mistake) = first_wrong_move(algorithm, tower, length) {
-            panic!("{algorithm} is wrong for {mistake}");
-        }
-    }
+/// The first solver on the list that goes wrong, and where.
+fn any_mistake(tower: Tower, length: usize) -> Option<String> {
+    Algorithm::ALL.iter().find_map(|algorithm| {
+        Some(format!("{algorithm} is wrong for {}", first_wrong_move(algorithm, tower, length)?))
+    })
 }
 
 #[test]
@@ -89,7 +87,7 @@ fn every_size_and_route_matches_the_oracle_and_obeys_the_rules() {
         for (from, to) in [(A, C), (A, B), (B, C), (B, A), (C, B), (C, A)] {
             let puzzle = Puzzle::new(disks, from, to).unwrap();
             let tower = puzzle.tower().unwrap();
-            assert_conforms(tower, 1 << disks);
+            assert_eq!(any_mistake(tower, 1 << disks), None);
 
             let mut position = puzzle.start();
             oracle(disks, tower.pegs()).try_for_each(|next| position.apply(next)).unwrap();
@@ -117,7 +115,7 @@ fn the_published_sequences_hold() {
 #[test]
 fn the_tallest_towers_open_rightly_and_stop_when_the_sink_fails() {
     for disks in [63, 64] {
-        assert_conforms(Tower::new(disks, A, C).unwrap(), 5000);
+        assert_eq!(any_mistake(Tower::new(disks, A, C).unwrap(), 5000), None);
     }
 }
 
@@ -167,7 +165,7 @@ proptest! {
         pegs in subsequence(&Peg::ALL[..], 3).prop_shuffle(),
     ) {
         let tower = Tower::of_disks(smallest, height, pegs.try_into().unwrap()).unwrap();
-        assert_conforms(tower, 300);
+        prop_assert_eq!(any_mistake(tower, 300), None);
 
         let right = opening(&Algorithm::Recursive, tower, 300);
         prop_assert_eq!(&hanoi_stack::Moves::new(tower).take(300).collect::<Vec<_>>(), &right);
