@@ -5,9 +5,8 @@ use std::io::{self, Write};
 
 use hanoi_bench::{Case, Suite};
 use hanoi_core::{Move, Peg, Position, Puzzle, Solver};
-use hanoi_output::{Format, Style};
+use hanoi_output::{Format, Style, write_pieces};
 use hanoi_plan::{Moment, MoveCount, Plan, at, distance, fewest_moves, step_of};
-use hanoi_solvers::TextSolver;
 
 use crate::fixtures::oracle::{self, Digest};
 use crate::fixtures::sinks::Place;
@@ -44,9 +43,8 @@ fn solution(disks: u16, pegs: usize) -> Plan {
 fn listing(name: &str, disks: u16, plan: fn() -> Plan, expected: fn() -> u128) -> Benchmark {
     let (moves, style) = (plan().move_count(), Style::new(Format::Pairs));
     let case = Case::new(Suite::Plans, "listing", name, disks).moves(moves).bytes(4 * moves);
-    let job = move || {
-        Place::Pipe.job(expected, move |to| Ok(TextSolver::Blocks.write(plan(), style, to)?))
-    };
+    let job =
+        move || Place::Pipe.job(expected, move |to| Ok(write_pieces(plan().pieces(), style, to)?));
     Benchmark::new(case, job).with_peak_memory_if(true)
 }
 

@@ -1,7 +1,7 @@
 //! Listing moves, for `solve` and `path`.
 
 use anyhow::bail;
-use hanoi_output::{Format, Labels, Style};
+use hanoi_output::{Format, Labels, Style, write_pieces};
 use hanoi_plan::Plan;
 use hanoi_solvers::TextSolver;
 
@@ -28,7 +28,11 @@ impl Listing {
         let (solver, style) = (self.solver()?, self.style().after(skipped));
         let mut is_whole = false;
         output.open()?.write(style.least_bytes(plan.move_count()), |destination| {
-            solver.write(plan, style, destination).inspect(|()| is_whole = true)
+            let written = match solver {
+                TextSolver::Blocks => write_pieces(plan.pieces(), style, destination),
+                _ => solver.write(plan, style, destination),
+            };
+            written.inspect(|()| is_whole = true)
         })?;
         Ok(is_whole)
     }

@@ -38,7 +38,7 @@ pub use position::{IllegalMove, Position};
 pub use puzzle::Puzzle;
 pub use solver::{Sink, Solver};
 pub use textbook::Textbook;
-pub use tower::{Step, Tower};
+pub use tower::{Piece, Step, Tower};
 
 /// One disk, taken from the top of one peg to the top of another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -11,12 +11,21 @@ pub struct Tower {
 }
 
 /// A part of a solution: one move, or all the moves of a tower.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     /// A single move.
     Move(Move),
     /// A whole tower, moved the shortest way.
     Tower(Tower),
+}
+
+/// A part of a solution, for a writer that can reuse text.
+#[derive(Clone, Debug)]
+pub enum Piece<Run> {
+    /// One step.
+    Step(Step),
+    /// A short run of steps that is likely to come again. Equal runs must hold equal steps.
+    Repeated(Run),
 }
 
 impl Tower {

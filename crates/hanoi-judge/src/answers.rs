@@ -19,18 +19,23 @@ pub(crate) fn classic(
     listing: Listing,
     destination: &mut Destination,
 ) -> Result<(), Error> {
-    match listing {
-        Listing::JsonArray => list(disks, Format::Json, destination),
-        Listing::CountAndPairs => {
-            destination.write_all((hanoi_count::decimal(disks.into())? + "\n").as_bytes())?;
-            if disks <= MAX_LISTED_DISKS { list(disks, Format::Pairs, destination) } else { Ok(()) }
-        }
+    let (count, format) = match listing {
+        Listing::JsonArray => (String::new(), Format::Json),
+        Listing::CountAndPairs => (hanoi_count::decimal(disks.into())? + "\n", Format::Pairs),
+    };
+    if disks > MAX_LISTED_DISKS {
+        return write_whole(&count, destination);
     }
+    let (steps, style) = ([Tower::new(disks, Peg::A, Peg::C)?.into()], Style::new(format));
+    destination.check_room(count.len() as u128 + style.byte_count(steps))?;
+    destination.write_all(count.as_bytes())?;
+    Ok(write_blocks(steps, style, destination)?)
 }
 
-fn list(disks: u16, format: Format, destination: &mut Destination) -> Result<(), Error> {
-    let tower = Tower::new(disks, Peg::A, Peg::C)?;
-    Ok(write_blocks([tower.into()], Style::new(format), destination)?)
+/// Writes all of the text, or none if there is no room for it.
+pub(crate) fn write_whole(text: &str, destination: &mut Destination) -> Result<(), Error> {
+    destination.check_room(text.len() as u128)?;
+    Ok(destination.write_all(text.as_bytes())?)
 }
 
 pub(crate) fn one_move(input: &Input) -> Result<String, Error> {

@@ -188,9 +188,7 @@ impl Problem {
             Task::Classic { max_disks, listing } => {
                 answers::classic(input.only_number(1..=max_disks)?, listing, destination)
             }
-            Task::Other { answer, .. } => {
-                Ok(std::io::Write::write_all(destination, answer(&input)?.as_bytes())?)
-            }
+            Task::Other { answer, .. } => answers::write_whole(&answer(&input)?, destination),
         }
     }
 }

@@ -9,27 +9,31 @@
 //! ```
 //!
 //! A block is such a tower with the line that follows it. A small block is copied into the
-//! buffer. A large one, built from small ones, is worth a system call of its own, and a pipe
-//! can take it without any copy.
+//! buffer. A large one is worth a system call of its own, and a pipe can take it without any copy.
 
-use std::collections::HashMap;
-use std::convert::Infallible;
+use std::hash::Hash;
 use std::io;
-use std::rc::Rc;
 
-use hanoi_core::{Move, Sink, Step, Tower};
+use hanoi_core::{Move, Piece, Sink, Step, Tower};
 
 use crate::buffer::Buffer;
-use crate::destination::SharedText;
 use crate::encoder::{DiskLines, Encoder, PegLines};
+use crate::texts::{Cache, render};
 use crate::writer::MoveWriter;
-use crate::{Destination, Error, Style};
+use crate::{Block, Destination, Error, Style};
 
-const SMALL_HEIGHT: u16 = 6;
-/// A tower is cut into blocks only if it holds at least 2^this of them.
-const REUSE_LEVELS: u16 = 5;
-/// The limit on the cache, counting the operating system's copy of each block.
-const CACHE_BYTES: usize = 6 << 20;
+/// Up to this height, a tower's lines are written faster than its text is looked up.
+const TINY_HEIGHT: u16 = 3;
+/// Up to this height, a tower is one block.
+const SMALL_HEIGHT: u16 = 9;
+/// A taller one is cut into 2^this blocks, so that making them costs little beside sending them.
+const REUSE_LEVELS: u16 = 8;
+/// Only 2^this will do, if that makes each block worth a write of its own.
+const LEAST_REUSE_LEVELS: u16 = 5;
+/// The largest block. A file system does less work for fewer, larger writes.
+const MAX_BYTES: usize = 256 << 10;
+/// The same where a pipe's reader copies from six blocks in turn. All must stay in its core's cache.
+const MAX_SPLICED_BYTES: usize = 112 << 10;
 
 /// Writes the steps as text, reusing the text of small towers.
 ///
@@ -39,133 +43,115 @@ pub fn write_blocks(
     style: Style,
     destination: &mut Destination,
 ) -> Result<(), Error> {
+    write_pieces(steps.into_iter().map(Piece::<[Step; 0]>::Step), style, destination)
+}
+
+/// Like [`write_blocks`], where some runs of steps are known to come again and again.
+pub fn write_pieces<Run: Hash + Eq + Clone + IntoIterator<Item = Step>>(
+    pieces: impl IntoIterator<Item = Piece<Run>>,
+    style: Style,
+    destination: &mut Destination,
+) -> Result<(), Error> {
     if style.format.is_numbered() {
         return Err(Error::NumberedLines(style.format));
     }
-    let steps = &mut steps.into_iter();
+    let pieces = &mut pieces.into_iter();
     Ok(match style.format.before_disk() {
-        None => Blocks::open(style, PegLines::new(style), destination)?.write(steps),
-        Some(_) => Blocks::open(style, DiskLines::new(style), destination)?.write(steps),
+        None => Blocks::open(style, PegLines::new(style), destination)?.write(pieces),
+        Some(_) => Blocks::open(style, <DiskLines>::new(style), destination)?.write(pieces),
     }?)
 }
 
-/// A piece of a solution. Equal blocks have equal text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Block {
-    /// The moves of a small tower.
-    pub tower: Tower,
-    /// The move that follows them, unless they are the last.
-    pub then: Option<Move>,
-}
-
-impl Block {
-    /// A whole solution as one block.
-    pub const fn whole(tower: Tower) -> Self {
-        Self { tower, then: None }
-    }
-
-    /// Passes this block to `visit` in pieces of at most `height` disks.
-    pub fn cut<E>(
-        self,
-        height: u16,
-        visit: &mut impl FnMut(Self) -> Result<(), E>,
-    ) -> Result<(), E> {
-        match self.tower.split() {
-            Some((before, largest, after)) if self.tower.height() > height => {
-                Self { tower: before, then: Some(largest) }.cut(height, visit)?;
-                Self { tower: after, ..self }.cut(height, visit)
-            }
-            _ => visit(self),
-        }
-    }
-}
-
-struct Blocks<'a, 'd, E> {
-    style: Style,
-    large_bytes: usize,
+struct Blocks<'a, 'd, E, Run> {
+    names_disks: bool,
+    /// Whether a tower's text is kept with the line that follows it. That saves a write, and costs
+    /// a text for each different line: too many, if lines name their disks.
+    keeps_lines: bool,
+    line_bytes: usize,
+    least_write: usize,
+    max_bytes: usize,
     lines: MoveWriter<'a, 'd, E>,
-    cache: HashMap<Block, Rc<SharedText>>,
-    cached_bytes: usize,
+    blocks: Cache<Block>,
+    runs: Cache<Run>,
 }
 
-impl<'a, 'd, E: Encoder> Blocks<'a, 'd, E> {
+impl<'a, 'd, E: Encoder, Run: Hash + Eq + Clone + IntoIterator<Item = Step>>
+    Blocks<'a, 'd, E, Run>
+{
     fn open(style: Style, encoder: E, destination: &'a mut Destination<'d>) -> io::Result<Self> {
-        let large_bytes = destination.block_bytes();
-        let lines = MoveWriter { encoder, buffer: Buffer::open(style, destination)? };
-        Ok(Self { style, large_bytes, lines, cache: HashMap::new(), cached_bytes: 0 })
+        let names_disks = style.format.before_disk().is_some();
+        let keeps_lines = destination.is_file() && !names_disks;
+        Ok(Self {
+            names_disks,
+            keeps_lines,
+            max_bytes: if keeps_lines && destination.can_splice() {
+                MAX_SPLICED_BYTES
+            } else {
+                MAX_BYTES
+            },
+            line_bytes: style.line_bytes(1),
+            least_write: destination.least_write(),
+            lines: MoveWriter { encoder, buffer: Buffer::open(style, destination)? },
+            blocks: Cache::new(),
+            runs: Cache::new(),
+        })
     }
 
-    fn write(mut self, steps: &mut dyn Iterator<Item = Step>) -> io::Result<()> {
-        for step in steps {
-            match step {
-                Step::Move(single) => self.lines.push(single)?,
-                Step::Tower(tower) => {
+    fn write(mut self, pieces: &mut dyn Iterator<Item = Piece<Run>>) -> io::Result<()> {
+        for piece in pieces {
+            match piece {
+                Piece::Step(Step::Move(single)) => self.lines.push(single)?,
+                Piece::Step(Step::Tower(tower)) => {
                     let height = self.block_height(tower);
                     Block::whole(tower).cut(height, &mut |block| self.write_block(block))?;
+                }
+                Piece::Repeated(run) => {
+                    let MoveWriter { encoder, buffer } = &mut self.lines;
+                    buffer.copy(
+                        self.runs.text_of(run, |run| render(run.clone(), encoder, 0)).bytes(),
+                    )?;
                 }
             }
         }
         self.lines.buffer.close()
     }
 
-    /// The tallest size of block that this tower repeats often enough; 0 for none.
     fn block_height(&self, tower: Tower) -> u16 {
-        let pays = |height| tower.height() >= height + REUSE_LEVELS;
-        if !pays(SMALL_HEIGHT) {
+        if tower.height() <= TINY_HEIGHT {
             return 0;
         }
-        let lines = self.large_bytes / self.style.line_bytes(tower.disk(1));
-        let large = lines.next_power_of_two().ilog2() as u16;
-        if pays(large) { large } else { SMALL_HEIGHT }
+        let tallest = (self.max_bytes / self.line_bytes).ilog2() as u16;
+        let worth_a_write = (self.least_write / self.line_bytes).ilog2() as u16 + 1;
+        let height = if tower.height() >= worth_a_write + LEAST_REUSE_LEVELS {
+            worth_a_write.max(tower.height() - REUSE_LEVELS)
+        } else {
+            SMALL_HEIGHT
+        };
+        height.clamp(SMALL_HEIGHT, tallest)
     }
 
     fn write_block(&mut self, block: Block) -> io::Result<()> {
-        if block.tower.height() == 0 {
-            return block.then.map_or(Ok(()), |single| self.lines.push(single));
-        }
-        let text = self.text_of(block);
-        if block.tower.height() > SMALL_HEIGHT {
-            self.lines.buffer.hand_over(&text)
-        } else {
-            self.lines.buffer.copy(text.bytes())
-        }
-    }
-
-    fn text_of(&mut self, mut block: Block) -> Rc<SharedText> {
-        // Where the text does not name disks, blocks that differ only in a disk can share it.
-        if let (None, Some(single)) = (self.style.format.before_disk(), &mut block.then) {
-            single.disk = 1;
-        }
-        if let Some(text) = self.cache.get(&block) {
-            return Rc::clone(text);
-        }
-        let text = Rc::new(SharedText::new(self.render(block)));
-        let cost = 2 * text.bytes().len();
-        if self.cached_bytes + cost > CACHE_BYTES {
-            // Only a few blocks are in frequent use at a time, so starting afresh costs little.
-            self.cache.clear();
-            self.cached_bytes = 0;
-        }
-        self.cached_bytes += cost;
-        self.cache.insert(block, Rc::clone(&text));
-        text
-    }
-
-    fn render(&mut self, block: Block) -> Vec<u8> {
-        let steps = block.then.map(Step::Move).into_iter().chain([block.tower.into()]);
-        let mut text = Vec::with_capacity(self.style.byte_count(steps) as usize);
-        let part_height = if block.tower.height() > SMALL_HEIGHT { SMALL_HEIGHT } else { 0 };
-        let Ok(()) = block.cut(part_height, &mut |part| {
-            if part_height > 0 {
-                text.extend_from_slice(self.text_of(part).bytes());
-            } else if let Some(single) = part.then {
-                let mut slot = [0; _];
-                let length = self.lines.encoder.encode(single, &mut slot);
-                text.extend_from_slice(&slot[..length]);
+        if block.tower.height() > 0 {
+            if self.keeps_lines {
+                return self.write_text_of(block);
             }
-            Ok::<_, Infallible>(())
-        });
-        text
+            self.write_text_of(Block::whole(block.tower))?;
+        }
+        block.then.map_or(Ok(()), |single| self.lines.push(single))
+    }
+
+    fn write_text_of(&mut self, mut block: Block) -> io::Result<()> {
+        if !self.names_disks {
+            // Blocks that differ only in their disks can share one text.
+            let Block { tower, then } = block;
+            block.tower =
+                Tower::of_disks(1, tower.height(), tower.pegs()).expect("the pegs differ");
+            block.then = then.map(|single| Move { disk: 1, ..single });
+        }
+        let MoveWriter { encoder, buffer } = &mut self.lines;
+        let steps = [block.tower.into()].into_iter().chain(block.then.map(Step::Move));
+        // A little more, for the disks above 9.
+        let room = (self.line_bytes << block.tower.height()) + 256;
+        buffer.add(self.blocks.text_of(block, |_| render(steps, encoder, room)))
     }
 }

@@ -6,7 +6,7 @@ use crate::destination::SharedText;
 use crate::encoder::Slot;
 use crate::{Destination, Style};
 
-const CAPACITY: usize = 64 << 10;
+const CAPACITY: usize = 128 << 10;
 
 /// The text of one listing, on its way to a destination.
 pub(crate) struct Buffer<'a, 'd> {
@@ -32,7 +32,7 @@ impl<'a, 'd> Buffer<'a, 'd> {
     }
 
     /// Lets `encode` write a line in place. It returns the line's length.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn line(&mut self, encode: impl FnOnce(&mut Slot) -> usize) -> io::Result<()> {
         let mut start = self.filled;
         if start >= CAPACITY {
@@ -58,8 +58,11 @@ impl<'a, 'd> Buffer<'a, 'd> {
         Ok(())
     }
 
-    /// Adds text that is long enough to be handed over as it is.
-    pub(crate) fn hand_over(&mut self, text: &SharedText) -> io::Result<()> {
+    /// Adds a block: as it is, if it is worth a write of its own, and otherwise by copying it.
+    pub(crate) fn add(&mut self, text: &SharedText) -> io::Result<()> {
+        if text.bytes().len() < self.destination.least_write() {
+            return self.copy(text.bytes());
+        }
         self.flush()?;
         self.destination.write_shared(text, std::mem::take(&mut self.to_drop))
     }

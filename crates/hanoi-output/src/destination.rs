@@ -94,14 +94,19 @@ impl<'a> Destination<'a> {
         file.metadata().ok().map(|metadata| metadata.len())
     }
 
-    /// The size of block that suits it best.
-    pub(crate) fn block_bytes(&self) -> usize {
-        match self.target {
-            // The reader copies straight from our blocks, so all must stay in its core's cache.
-            Target::File { can_splice: true, .. } => 32 << 10,
-            // A file system does less work for fewer, larger writes.
-            _ => 256 << 10,
-        }
+    /// Whether each write is known to be a system call.
+    pub(crate) fn is_file(&self) -> bool {
+        matches!(self.target, Target::File { .. })
+    }
+
+    /// Whether a reader will copy straight from our blocks.
+    pub(crate) fn can_splice(&self) -> bool {
+        matches!(self.target, Target::File { can_splice: true, .. })
+    }
+
+    /// The shortest text that is worth a write of its own.
+    pub(crate) fn least_write(&self) -> usize {
+        if self.is_file() { 30 << 10 } else { 7 << 10 }
     }
 
     /// Writes `text` from byte `start` on, without copying it if the destination allows.

@@ -5,13 +5,14 @@ use std::array;
 use hanoi_core::{Move, Peg};
 
 use crate::Style;
-use crate::format::{MAX_AFTER_DISK, MAX_BEFORE_DISK, MAX_WITHOUT_DISK};
+use crate::format::{MAX_AFTER_STEP, MAX_DISK_LINE, MAX_WITHOUT_DISK};
+use crate::step_numbers::{StepNumbers, copy_number};
 
 /// Room for the longest line of any format, with its padding.
 pub(crate) type Slot = [u8; SLOT_BYTES];
-const SLOT_BYTES: usize = 72;
+const SLOT_BYTES: usize = 64;
 // A step has up to 20 digits, and a disk up to 5.
-const _: () = assert!(20 + MAX_BEFORE_DISK + 5 + MAX_AFTER_DISK <= SLOT_BYTES);
+const _: () = assert!(20 + MAX_AFTER_STEP + 5 <= SLOT_BYTES && MAX_DISK_LINE + 5 <= SLOT_BYTES);
 
 /// Rows of 16 make the index a shift.
 const ROW: usize = 16;
@@ -33,12 +34,17 @@ pub(crate) struct PegTable<const WIDTH: usize> {
 
 impl<const WIDTH: usize> PegTable<WIDTH> {
     pub(crate) fn new(style: Style) -> Self {
-        // Two texts that differ only in their labels show where the labels go.
-        let template = style.pegs_text(Peg::A, Peg::A);
+        Self::of_disk(style, 1)
+    }
+
+    fn of_disk(style: Style, disk: u16) -> Self {
+        let line = |from, to| style.line(Move { disk, from, to });
+        // Two lines that differ only in their labels show where the labels go.
+        let template = line(Peg::A, Peg::A);
         let place_of =
             |other: String| template.bytes().zip(other.bytes()).position(|(a, b)| a != b);
-        let from_at = place_of(style.pegs_text(Peg::B, Peg::A)).expect("a line names both pegs");
-        let to_at = place_of(style.pegs_text(Peg::A, Peg::B)).expect("a line names both pegs");
+        let from_at = place_of(line(Peg::B, Peg::A)).expect("a line names both pegs");
+        let to_at = place_of(line(Peg::A, Peg::B)).expect("a line names both pegs");
         let texts = array::from_fn(|index| {
             let mut text = padded(&template);
             text[from_at] += (index / ROW) as u8;
@@ -49,8 +55,13 @@ impl<const WIDTH: usize> PegTable<WIDTH> {
     }
 
     #[inline]
+    fn text(&self, next: Move) -> &[u8; WIDTH] {
+        &self.texts[ROW * next.from.index() + next.to.index()]
+    }
+
+    #[inline]
     fn copy(&self, next: Move, into: &mut [u8]) -> usize {
-        into[..WIDTH].copy_from_slice(&self.texts[ROW * next.from.index() + next.to.index()]);
+        into[..WIDTH].copy_from_slice(self.text(next));
         self.length.into()
     }
 }
@@ -84,31 +95,42 @@ impl Encoder for PairLines {
     }
 }
 
-/// Lines that name the disk and then the pegs.
-pub(crate) struct DiskLines {
-    before_disk: [u8; MAX_BEFORE_DISK],
+/// Lines that name the disk and then the pegs, each padded to `WIDTH`.
+pub(crate) struct DiskLines<const WIDTH: usize = MAX_DISK_LINE> {
+    /// Whole lines for the disks 0 to 9, which make all but one move in 512.
+    ready: Vec<PegTable<WIDTH>>,
+    /// Where a line has its disk, and how long it is with one digit there.
     disk_at: usize,
-    pegs: PegTable<MAX_AFTER_DISK>,
+    length: usize,
 }
 
-impl DiskLines {
+impl<const WIDTH: usize> DiskLines<WIDTH> {
     pub(crate) fn new(style: Style) -> Self {
-        let before = style.format.before_disk().unwrap_or_default();
-        Self { before_disk: padded(before), disk_at: before.len(), pegs: PegTable::new(style) }
+        let disk_at = style.format.before_disk().map_or(0, str::len);
+        let table = |disk| PegTable::of_disk(style, disk);
+        Self { ready: (0..10).map(table).collect(), disk_at, length: style.line_bytes(1) }
     }
 
     #[inline]
     fn copy(&self, next: Move, into: &mut [u8]) -> usize {
-        into[..MAX_BEFORE_DISK].copy_from_slice(&self.before_disk);
-        let pegs_at = match next.disk {
-            // All but one move in 512.
-            disk @ ..10 => {
-                into[self.disk_at] = b'0' + disk as u8;
-                self.disk_at + 1
+        match self.ready.get(usize::from(next.disk)) {
+            Some(lines) => {
+                lines.copy(next, into);
+                self.length
             }
-            disk => self.disk_at + copy_number(disk, &mut into[self.disk_at..]),
-        };
-        pegs_at + self.pegs.copy(next, &mut into[pegs_at..])
+            None => self.copy_with_long_number(next, into),
+        }
+    }
+
+    /// Takes the line of disk 0, and writes the real number in place of that digit.
+    #[cold]
+    fn copy_with_long_number(&self, next: Move, into: &mut [u8]) -> usize {
+        let line = &self.ready[0].text(next)[..self.length];
+        let (before, after) = (&line[..self.disk_at], &line[self.disk_at + 1..]);
+        into[..before.len()].copy_from_slice(before);
+        let after_at = before.len() + copy_number(next.disk, &mut into[before.len()..]);
+        into[after_at..][..after.len()].copy_from_slice(after);
+        after_at + after.len()
     }
 }
 
@@ -121,31 +143,22 @@ impl Encoder for DiskLines {
 
 /// Lines that begin with their step number.
 pub(crate) struct NumberedLines {
-    step: u64,
-    rest: DiskLines,
+    steps: StepNumbers,
+    rest: DiskLines<MAX_AFTER_STEP>,
 }
 
 impl NumberedLines {
     pub(crate) fn new(style: Style) -> Self {
-        Self { step: style.skipped, rest: DiskLines::new(style) }
+        Self { steps: StepNumbers::after(style.skipped), rest: DiskLines::new(style) }
     }
 }
 
 impl Encoder for NumberedLines {
-    #[inline]
+    #[inline(always)]
     fn encode(&mut self, next: Move, slot: &mut Slot) -> usize {
-        self.step = self.step.wrapping_add(1);
-        let digits = copy_number(self.step, slot);
+        let digits = self.steps.write_next(slot);
         digits + self.rest.copy(next, &mut slot[digits..])
     }
-}
-
-#[inline]
-fn copy_number(number: impl itoa::Integer, into: &mut [u8]) -> usize {
-    let mut buffer = itoa::Buffer::new();
-    let digits = buffer.format(number).as_bytes();
-    into[..digits.len()].copy_from_slice(digits);
-    digits.len()
 }
 
 fn padded<const WIDTH: usize>(text: &str) -> [u8; WIDTH] {

@@ -2,12 +2,12 @@
 
 use hanoi_core::{Labels, catalogue};
 
-/// The longest text before the disk's number that the writer has room for, in bytes.
-pub(crate) const MAX_BEFORE_DISK: usize = 16;
-/// The same for all that follows that number.
-pub(crate) const MAX_AFTER_DISK: usize = 24;
-/// The same for a line that names no disk.
+/// The longest line that the writer has room for, in bytes, if it names no disk.
 pub(crate) const MAX_WITHOUT_DISK: usize = 16;
+/// The same for a line that names a disk of one digit.
+pub(crate) const MAX_DISK_LINE: usize = 32;
+/// The same for what follows the step number in such a line.
+pub(crate) const MAX_AFTER_STEP: usize = 16;
 
 pub(crate) struct Description {
     name: &'static str,
@@ -100,18 +100,20 @@ impl Format {
     }
 
     const fn assert_writable(self) {
-        let Description {
-            around_pegs: [before, between, after], letter_quote, around_moves, ..
-        } = self.description();
+        let Description { around_pegs, letter_quote, around_moves, line, .. } = self.description();
+        let [before, between, after] = around_pegs;
         let (peg, separator) = (1 + 2 * letter_quote.len(), around_moves[1].len());
         let pegs = before.len() + peg + between.len() + peg + after.len();
-        if let Some(before_disk) = self.before_disk() {
-            assert!(before_disk.len() <= MAX_BEFORE_DISK, "a format passes MAX_BEFORE_DISK");
-            assert!(pegs <= MAX_AFTER_DISK, "a format passes MAX_AFTER_DISK");
-            assert!(separator == 0, "a format that names the disk cannot have a separator");
-        } else {
-            assert!(separator + pegs <= MAX_WITHOUT_DISK, "a format passes MAX_WITHOUT_DISK");
-        }
+        let (bytes, limit) = match line {
+            Line::PegsAlone => (separator + pegs, MAX_WITHOUT_DISK),
+            Line::Disk(text) => (text.len() + 1 + pegs, MAX_DISK_LINE),
+            Line::StepAndDisk(text) => (text.len() + 1 + pegs, MAX_AFTER_STEP),
+        };
+        assert!(bytes <= limit, "a format's line is too long: raise its limit in this file");
+        assert!(
+            separator == 0 || self.before_disk().is_none(),
+            "a separator cannot go with a disk"
+        );
     }
 }
 

@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod block;
 mod blocks;
 mod buffer;
 mod destination;
@@ -25,10 +26,13 @@ mod format;
 mod platform;
 mod replacement;
 mod size;
+mod step_numbers;
 mod style;
+mod texts;
 mod writer;
 
-pub use blocks::{Block, write_blocks};
+pub use block::Block;
+pub use blocks::{write_blocks, write_pieces};
 pub use destination::Destination;
 pub use format::Format;
 pub use hanoi_core::Labels;

@@ -26,7 +26,9 @@ pub fn write_moves(
         Line::PegsAlone => {
             MoveWriter { encoder: PegLines::new(style), buffer }.write(solver, steps)
         }
-        Line::Disk(_) => MoveWriter { encoder: DiskLines::new(style), buffer }.write(solver, steps),
+        Line::Disk(_) => {
+            MoveWriter { encoder: <DiskLines>::new(style), buffer }.write(solver, steps)
+        }
         Line::StepAndDisk(_) => {
             MoveWriter { encoder: NumberedLines::new(style), buffer }.write(solver, steps)
         }
@@ -52,8 +54,11 @@ impl<E: Encoder> MoveWriter<'_, '_, E> {
 impl<E: Encoder> Sink for MoveWriter<'_, '_, E> {
     type Error = io::Error;
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, next: Move) -> io::Result<()> {
-        self.buffer.line(|slot| self.encoder.encode(next, slot))
+        self.buffer.line(
+            #[inline(always)]
+            |slot| self.encoder.encode(next, slot),
+        )
     }
 }

@@ -1,9 +1,14 @@
+use std::hash::{Hash, Hasher};
+use std::iter;
 use std::sync::Arc;
 
-use hanoi_core::{Puzzle, Step};
+use hanoi_core::{Piece, Puzzle, Step};
 
 use crate::stewart::{Job, Splits};
 use crate::{Error, MAX_LISTED_DISKS};
+
+/// A run is kept as text, so it must be short. At this length its look-up costs next to nothing.
+const MAX_RUN_MOVES: u64 = 2048;
 
 /// A solution, as a lazy row of single moves and whole three-peg towers.
 #[derive(Clone, Debug)]
@@ -39,7 +44,11 @@ impl Plan {
             return Err(hanoi_core::Error::TooManyDisks { disks, limit }.into());
         }
         let (job, splits) = (Job::whole(puzzle), Splits::new(puzzle.disks(), puzzle.pegs().len()));
-        Ok(Self { tasks: vec![job.into()], moves: job.move_count(&splits), splits: splits.into() })
+        Ok(Self::of_job(job, splits.into()))
+    }
+
+    fn of_job(job: Job, splits: Arc<Splits>) -> Self {
+        Self { tasks: vec![job.into()], moves: job.move_count(&splits), splits }
     }
 
     pub(crate) fn of_steps(steps: Vec<Step>) -> Self {
@@ -69,6 +78,24 @@ impl Plan {
             }
         }
         self
+    }
+
+    /// The same moves, with each small job on four pegs or more kept whole. Those come again and again.
+    pub fn pieces(
+        mut self,
+    ) -> impl Iterator<Item = Piece<impl IntoIterator<Item = Step> + Hash + Eq + Clone>> {
+        iter::from_fn(move || {
+            while let Some(&Task::Job(job)) = self.tasks.last() {
+                let moves = job.move_count(&self.splits);
+                self.tasks.pop();
+                if moves <= self.moves.min(MAX_RUN_MOVES) {
+                    self.moves -= moves;
+                    return Some(Piece::Repeated(Run { job, splits: Arc::clone(&self.splits) }));
+                }
+                self.open_up(Task::Job(job));
+            }
+            self.next().map(Piece::Step)
+        })
     }
 
     fn length(&self, task: Task) -> u64 {
@@ -105,5 +132,35 @@ impl Iterator for Plan {
             }
         }
         None
+    }
+}
+
+/// A whole job. The job alone decides its steps, since the best splits are always the same.
+#[derive(Clone)]
+struct Run {
+    job: Job,
+    splits: Arc<Splits>,
+}
+
+impl PartialEq for Run {
+    fn eq(&self, other: &Self) -> bool {
+        self.job == other.job
+    }
+}
+
+impl Eq for Run {}
+
+impl Hash for Run {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.job.hash(state);
+    }
+}
+
+impl IntoIterator for Run {
+    type Item = Step;
+    type IntoIter = Plan;
+
+    fn into_iter(self) -> Plan {
+        Plan::of_job(self.job, self.splits)
     }
 }

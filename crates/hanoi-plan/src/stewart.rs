@@ -70,7 +70,7 @@ impl Splits {
 }
 
 /// A run of disks to move, with one or more free pegs.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Job {
     smallest: u16,
     height: u16,

@@ -1,9 +1,9 @@
 //! Plans, against a breadth-first search that knows only the rules.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use hanoi_core::Peg::{A, B, C};
-use hanoi_core::{Move, Peg, Position, Puzzle, Solver};
+use hanoi_core::{Move, Peg, Piece, Position, Puzzle, Solver};
 use hanoi_plan::{Error, MoveCount, Plan, at, distance, fewest_moves, step_of};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -175,5 +175,30 @@ proptest! {
         let moment = at(puzzle, &k).unwrap();
         prop_assert_eq!(step_of(puzzle, &moment.position), Ok(Some(k)));
         prop_assert_eq!(distance(&moment.position, &puzzle.goal()), Ok(moment.remaining));
+    }
+}
+
+#[test]
+fn the_pieces_of_any_slice_hold_its_moves_and_equal_runs_hold_equal_steps() {
+    for (disks, pegs) in [(70, 4), (200, 5), (1000, 9)] {
+        for (skip, take) in [(0, u64::MAX), (1, 4000), (2047, 2049), (5000, 0), (12_345, 6789)] {
+            let plan = Plan::solve(on_pegs(disks, pegs)).unwrap().slice(skip, take);
+            let (mut steps, mut runs, mut repeats) = (Vec::new(), HashMap::new(), 0);
+            for piece in plan.clone().pieces() {
+                match piece {
+                    Piece::Step(step) => steps.push(step),
+                    Piece::Repeated(run) => {
+                        let inside = Vec::from_iter(run.clone());
+                        steps.extend(&inside);
+                        if let Some(earlier) = runs.insert(run, inside.clone()) {
+                            assert_eq!(earlier, inside);
+                            repeats += 1;
+                        }
+                    }
+                }
+            }
+            assert_eq!(steps, Vec::from_iter(plan), "{disks} disks on {pegs} pegs, after {skip}");
+            assert!(repeats > 0 || (pegs, skip) != (4, 0));
+        }
     }
 }

@@ -62,7 +62,8 @@ fn through_a_pipe(solver: TextSolver, steps: &[Step], style: Style) -> Vec<u8> {
 #[test]
 fn blocks_match_the_per_move_writer_on_both_sides_of_every_block_size() {
     for &format in Format::ALL.iter().filter(|format| !format.is_numbered()) {
-        for disks in 0..=21 {
+        // Short lines reach their tallest block later.
+        for disks in 0..=if format == Format::Pairs { 24 } else { 22 } {
             let (steps, style) = ([Tower::new(disks, A, C).unwrap().into()], Style::new(format));
             let expected = in_memory(TextSolver::PerMove(Algorithm::Bits), &steps, style);
             assert_eq!(style.byte_count(steps), expected.len() as u128);
@@ -76,9 +77,43 @@ fn blocks_match_the_per_move_writer_on_both_sides_of_every_block_size() {
 #[test]
 fn blocks_stay_right_when_their_cache_overflows() {
     let tower = |smallest| Tower::of_disks(smallest, 16, Peg::THREE).unwrap().into();
-    let (steps, style) = ((1..15).map(tower).collect::<Vec<_>>(), Style::new(Format::Korean));
+    let (steps, style) = ((1..40).map(tower).collect::<Vec<_>>(), Style::new(Format::Korean));
     let expected = in_memory(TextSolver::PerMove(Algorithm::Bits), &steps, style);
     assert!(through_a_pipe(TextSolver::Blocks, &steps, style) == expected);
+}
+
+#[test]
+fn step_numbers_are_right_across_every_carry_and_every_further_digit() {
+    let tower = Tower::new(15, A, C).unwrap();
+    let moves = Algorithm::Recursive.to_vec(tower).unwrap();
+    let round_numbers = (1..=19).map(|digits| 10_u64.pow(digits));
+    let just_before = round_numbers.flat_map(|round| [1, 2, 3, 9].map(|gap| round - gap));
+    for skipped in just_before.chain([10_000, 19_999, u64::MAX - tower.move_count()]) {
+        let line = |(made, Move { disk, from, to }): (u64, &Move)| {
+            format!("{},{disk},{from},{to}\n", skipped + made)
+        };
+        let expected: String = (1..).zip(&moves).map(line).collect();
+        let style = Style::new(Format::Csv).after(skipped);
+        let text = in_memory(TextSolver::PerMove(Algorithm::Bits), &[tower.into()], style);
+        assert!(text == expected.as_bytes(), "after {skipped} moves");
+    }
+}
+
+#[test]
+fn every_line_is_right_on_both_sides_of_each_further_digit_of_the_disk() {
+    let pegs = Peg::ALL.iter().flat_map(|&from| Peg::ALL.map(|to| (from, to)));
+    let disks = [0, 1, 9, 10, 99, 100, 999, 1000, 9999, 10_000, u16::MAX];
+    let moves: Vec<_> =
+        pegs.flat_map(|(from, to)| disks.map(|disk| Move { disk, from, to })).collect();
+    let steps: Vec<_> = moves.iter().copied().map(Step::Move).collect();
+    for (&format, &labels) in
+        Format::ALL.iter().flat_map(|f| Labels::ALL.iter().map(move |l| (f, l)))
+    {
+        for solver in solvers_of(format) {
+            let text = in_memory(solver, &steps, Style::new(format).with_labels(labels));
+            assert!(text == plainly(&moves, format, labels), "{solver}, {format}, {labels}");
+        }
+    }
 }
 
 #[test]

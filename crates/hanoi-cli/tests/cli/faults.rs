@@ -124,6 +124,20 @@ fn a_refused_or_killed_run_leaves_the_old_file_alone() {
 }
 
 #[test]
+fn an_answer_that_cannot_fit_is_refused_before_it_begins() {
+    let many_lines = "10000\n".repeat(500);
+    for (problem, input) in
+        [("boj-1914", "20"), ("programmers-12946", "15"), ("uva-10254", &many_lines)]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("input"), input).unwrap();
+        let mut command = after("ulimit -f 8", &format!("answer {problem} <input >output"));
+        assert_refused(&command.current_dir(&folder).output().unwrap(), "there is room for only");
+        assert_eq!(fs::read(folder.path().join("output")).unwrap(), b"");
+    }
+}
+
+#[test]
 fn a_link_is_followed_and_permissions_are_kept() {
     let folder = tempfile::tempdir().unwrap();
     let (link, target) = (folder.path().join("link"), folder.path().join("target"));

@@ -84,3 +84,16 @@ fn bad_plans_are_told_the_cause() {
         assert_refused(&fed(arguments, ""), cause);
     }
 }
+
+#[test]
+fn on_more_pegs_blocks_writes_what_the_plain_writer_does() {
+    for puzzle in ["110 --pegs 4", "110 --pegs 4 --skip 54321 --take 99999", "300 --pegs 5"] {
+        for format in Format::ALL.iter().filter(|format| !format.is_numbered()) {
+            let text = |solver| {
+                fed(&format!("solve {puzzle} --format {format} --solver {solver}"), "").stdout
+            };
+            let plain = text("bits");
+            assert!(plain.len() > 100_000 && text("blocks") == plain, "{puzzle} as {format}");
+        }
+    }
+}
