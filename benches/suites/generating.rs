@@ -94,7 +94,12 @@ fn checksum_alone(disks: u16) -> Benchmark {
         let mut checksum = Checksum::default();
         for done in (0..count).step_by(READY.len()) {
             let moves = &black_box(&READY)[..READY.len().min(count - done)];
-            moves.iter().for_each(|&next| checksum.add(next));
+            // Eight at a time, or this row would time its own loop more than the checksum.
+            let (eights, rest) = moves.as_chunks::<8>();
+            for eight in eights {
+                eight.iter().for_each(|&next| checksum.add(next));
+            }
+            rest.iter().for_each(|&next| checksum.add(next));
         }
         checksum
     };

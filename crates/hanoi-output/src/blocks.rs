@@ -18,22 +18,10 @@ use hanoi_core::{Move, Piece, Sink, Step, Tower};
 
 use crate::buffer::Buffer;
 use crate::encoder::{DiskLines, Encoder, PegLines};
+use crate::sizing::Sizing;
 use crate::texts::{Cache, render};
 use crate::writer::MoveWriter;
 use crate::{Block, Destination, Error, Style};
-
-/// Up to this height, a tower's lines are written faster than its text is looked up.
-const TINY_HEIGHT: u16 = 3;
-/// Up to this height, a tower is one block.
-const SMALL_HEIGHT: u16 = 9;
-/// A taller one is cut into 2^this blocks, so that making them costs little beside sending them.
-const REUSE_LEVELS: u16 = 8;
-/// Only 2^this will do, if that makes each block worth a write of its own.
-const LEAST_REUSE_LEVELS: u16 = 5;
-/// The largest block. A file system does less work for fewer, larger writes.
-const MAX_BYTES: usize = 256 << 10;
-/// The same where a pipe's reader copies from six blocks in turn. All must stay in its core's cache.
-const MAX_SPLICED_BYTES: usize = 112 << 10;
 
 /// Writes the steps as text, reusing the text of small towers.
 ///
@@ -64,12 +52,7 @@ pub fn write_pieces<Run: Hash + Eq + Clone + IntoIterator<Item = Step>>(
 
 struct Blocks<'a, 'd, E, Run> {
     names_disks: bool,
-    /// Whether a tower's text is kept with the line that follows it. That saves a write, and costs
-    /// a text for each different line: too many, if lines name their disks.
-    keeps_lines: bool,
-    line_bytes: usize,
-    least_write: usize,
-    max_bytes: usize,
+    sizing: Sizing,
     lines: MoveWriter<'a, 'd, E>,
     blocks: Cache<Block>,
     runs: Cache<Run>,
@@ -79,18 +62,9 @@ impl<'a, 'd, E: Encoder, Run: Hash + Eq + Clone + IntoIterator<Item = Step>>
     Blocks<'a, 'd, E, Run>
 {
     fn open(style: Style, encoder: E, destination: &'a mut Destination<'d>) -> io::Result<Self> {
-        let names_disks = style.format.before_disk().is_some();
-        let keeps_lines = destination.is_file() && !names_disks;
         Ok(Self {
-            names_disks,
-            keeps_lines,
-            max_bytes: if keeps_lines && destination.can_splice() {
-                MAX_SPLICED_BYTES
-            } else {
-                MAX_BYTES
-            },
-            line_bytes: style.line_bytes(1),
-            least_write: destination.least_write(),
+            names_disks: style.format.before_disk().is_some(),
+            sizing: Sizing::new(style, destination),
             lines: MoveWriter { encoder, buffer: Buffer::open(style, destination)? },
             blocks: Cache::new(),
             runs: Cache::new(),
@@ -102,37 +76,22 @@ impl<'a, 'd, E: Encoder, Run: Hash + Eq + Clone + IntoIterator<Item = Step>>
             match piece {
                 Piece::Step(Step::Move(single)) => self.lines.push(single)?,
                 Piece::Step(Step::Tower(tower)) => {
-                    let height = self.block_height(tower);
+                    let height = self.sizing.block_height(tower);
                     Block::whole(tower).cut(height, &mut |block| self.write_block(block))?;
                 }
                 Piece::Repeated(run) => {
                     let MoveWriter { encoder, buffer } = &mut self.lines;
-                    buffer.copy(
-                        self.runs.text_of(run, |run| render(run.clone(), encoder, 0)).bytes(),
-                    )?;
+                    let text = self.runs.text_of(run, |run| render(run.clone(), encoder, 0));
+                    buffer.copy(text.bytes())?;
                 }
             }
         }
         self.lines.buffer.close()
     }
 
-    fn block_height(&self, tower: Tower) -> u16 {
-        if tower.height() <= TINY_HEIGHT {
-            return 0;
-        }
-        let tallest = (self.max_bytes / self.line_bytes).ilog2() as u16;
-        let worth_a_write = (self.least_write / self.line_bytes).ilog2() as u16 + 1;
-        let height = if tower.height() >= worth_a_write + LEAST_REUSE_LEVELS {
-            worth_a_write.max(tower.height() - REUSE_LEVELS)
-        } else {
-            SMALL_HEIGHT
-        };
-        height.clamp(SMALL_HEIGHT, tallest)
-    }
-
     fn write_block(&mut self, block: Block) -> io::Result<()> {
         if block.tower.height() > 0 {
-            if self.keeps_lines {
+            if self.sizing.keeps_lines {
                 return self.write_text_of(block);
             }
             self.write_text_of(Block::whole(block.tower))?;
@@ -150,8 +109,7 @@ impl<'a, 'd, E: Encoder, Run: Hash + Eq + Clone + IntoIterator<Item = Step>>
         }
         let MoveWriter { encoder, buffer } = &mut self.lines;
         let steps = [block.tower.into()].into_iter().chain(block.then.map(Step::Move));
-        // A little more, for the disks above 9.
-        let room = (self.line_bytes << block.tower.height()) + 256;
+        let room = self.sizing.room_for(block.tower);
         buffer.add(self.blocks.text_of(block, |_| render(steps, encoder, room)))
     }
 }

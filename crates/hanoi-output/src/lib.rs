@@ -26,6 +26,7 @@ mod format;
 mod platform;
 mod replacement;
 mod size;
+mod sizing;
 mod step_numbers;
 mod style;
 mod texts;

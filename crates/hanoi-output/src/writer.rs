@@ -54,6 +54,7 @@ impl<E: Encoder> MoveWriter<'_, '_, E> {
 impl<E: Encoder> Sink for MoveWriter<'_, '_, E> {
     type Error = io::Error;
 
+    // Left to itself, the compiler makes a call of each `csv` line, which then takes half as long again.
     #[inline(always)]
     fn push(&mut self, next: Move) -> io::Result<()> {
         self.buffer.line(

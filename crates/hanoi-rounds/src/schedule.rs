@@ -6,7 +6,7 @@ use std::time::Duration;
 const SAMPLE: Duration = Duration::from_millis(3);
 
 /// A race whose round takes longer than this gets only one round in each stretch.
-const LONG_ROUND: Duration = Duration::from_secs(4);
+const LONG_ROUND: Duration = Duration::from_millis(2500);
 
 /// How often to repeat something that takes `one_run`, so that it fills a sample.
 pub fn runs_per_sample(one_run: Duration) -> u64 {
