@@ -11,59 +11,70 @@
 //! ```
 
 mod cause;
+mod error;
+mod learn;
+mod line;
 mod mistakes;
-mod read;
-mod replay;
+mod notation;
+mod reader;
 mod report;
 mod run;
-mod runs;
+mod text;
 
-use std::io::Read;
+use std::io::{self, BufRead, Read};
 
 use hanoi_core::{Labels, Puzzle};
+use hanoi_input::TextReader;
 
 pub use cause::Cause;
-pub use mistakes::Mistake;
-pub use report::{BadMove, Count, Line, Report, Verdict};
+pub use error::{Error, MAX_DISKS};
+use learn::choice::Trial;
+use learn::naming::Namer;
+pub use line::Line;
+pub use mistakes::mistake::Mistake;
+use reader::{MAX_TOKEN_BYTES, Reader};
+pub use report::{BadMove, Count, Report, Verdict};
 
-/// The most disks that [`check`] takes.
-pub const MAX_DISKS: u16 = 1000;
+/// The second is for moves that begin only after pages of other text.
+const OPENING_BYTES: [usize; 2] = [16 << 10, 512 << 10];
+/// A token that begins this far from the end of what is in memory also ends in it.
+const LOOKAHEAD: usize = MAX_TOKEN_BYTES + 1024;
 
 /// Judges the moves in `input`, in memory that does not grow with it.
 ///
-/// Without `labels`, the moves themselves show whether the pegs count from 0 or from 1.
+/// The opening lines show how the moves are written, and the rest is read by that shape.
+/// Without `labels`, they also show whether the pegs count from 0 or from 1.
 pub fn check(input: impl Read, puzzle: Puzzle, labels: Option<Labels>) -> Result<Report, Error> {
     if puzzle.disks() > MAX_DISKS {
         return Err(Error::TooManyDisks(puzzle.disks()));
     }
-    let mut runs = runs::Runs::new(puzzle, labels);
-    read::records(input, &mut runs)?;
-    runs.finish()
+    let (mut source, mut text) = (TextReader::new(input), String::new());
+    let mut has_more = read_on(&mut source, &mut text)?;
+    let namer = Namer { puzzle, given: labels };
+    let mut openings = OPENING_BYTES.into_iter().map(|bytes| text.floor_char_boundary(bytes));
+    let reading = openings.find_map(|length| Trial { text: &text, length, namer }.choose());
+    let reading = reading.unwrap_or_default();
+    let mut reader = Reader::new(&reading, puzzle);
+    loop {
+        let done = reader.read(&text, text.len() - if has_more { LOOKAHEAD } else { 0 })?;
+        if !has_more || reader.runs.may_be_endless() {
+            break;
+        }
+        text.drain(..done);
+        has_more = read_on(&mut source, &mut text)?;
+    }
+    let mut report = reader.runs.finish()?;
+    report.notes.extend(has_more.then(|| "The list may be endless, and was cut short.".into()));
+    Ok(report)
 }
 
-/// Why the input cannot be judged.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// The puzzle is past the limit.
-    #[error("{0} disks are too many to check: the limit is {MAX_DISKS}")]
-    TooManyDisks(u16),
-    /// This line stands where a move should.
-    #[error("line {} cannot be read as a move: `{}`", .0.number, .0.text)]
-    Unreadable(Line),
-    /// There is text, beginning with this line, but nothing in it to judge.
-    #[error("no moves and no count were found: line {} reads `{}`", .0.number, .0.text)]
-    NoMoves(Line),
-    /// This line holds a zero byte.
-    #[error("line {0} holds binary data, not text")]
-    Binary(u64),
-    /// This line holds a word or number past the limit.
-    #[error("line {0} holds a token of more than 1 MiB")]
-    TokenTooLong(u64),
-    /// There are several runs, and none for this many disks.
-    #[error("there are several runs, but none is headed n = {0}")]
-    NoSuchRun(u16),
-    /// The input could not be read.
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
+/// Adds to the text, and returns whether there may be more.
+fn read_on(source: &mut impl BufRead, text: &mut String) -> io::Result<bool> {
+    while text.len() < 2 * LOOKAHEAD {
+        let chunk = simdutf8::basic::from_utf8(source.fill_buf()?).map_err(io::Error::other)?;
+        let length @ 1.. = chunk.len() else { return Ok(false) };
+        text.push_str(chunk);
+        source.consume(length);
+    }
+    Ok(true)
 }

@@ -1,9 +1,11 @@
 //! What a check finds.
 
 use hanoi_core::{Labels, Position, Puzzle};
-use hanoi_plan::MoveCount;
+use hanoi_plan::{MoveCount, fewest_moves};
 
-use crate::{Cause, Mistake};
+use crate::cause::Cause;
+use crate::line::{Line, Source};
+use crate::mistakes::mistake::{Mistake, Program};
 
 /// The first of these that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,16 +36,6 @@ impl Verdict {
     }
 }
 
-/// A place in the input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Line {
-    /// Counted from 1.
-    pub number: u64,
-    /// An excerpt, with control characters escaped.
-    pub text: String,
-}
-
 /// A move that should not have been made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -68,6 +60,12 @@ pub struct Count {
     pub follows_moves: bool,
     /// Whether it is the fewest moves, or the true length of a longer solution.
     pub is_right: bool,
+}
+
+impl Count {
+    pub(crate) fn source(&self) -> Source<'_> {
+        Source { line: self.line, text: &self.text }
+    }
 }
 
 /// The result of a check.
@@ -101,6 +99,30 @@ pub struct Report {
 }
 
 impl Report {
+    /// Before the first move.
+    pub(crate) fn new(puzzle: Puzzle, labels: Labels) -> Self {
+        let fewest = fewest_moves(puzzle.disks().into(), puzzle.pegs().len());
+        Self {
+            puzzle,
+            verdict: Verdict::Unsolved,
+            moves: 0,
+            fewest: fewest.expect("the puzzle is within the limits"),
+            labels,
+            position: puzzle.start(),
+            illegal: None,
+            detour: None,
+            count: None,
+            mistakes: Vec::new(),
+            remarks: 0,
+            notes: Vec::new(),
+        }
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        let arrived = self.position.pile(self.puzzle.to()).len();
+        self.illegal.is_none() && arrived == usize::from(self.puzzle.disks())
+    }
+
     /// The causes behind its [`mistakes`](Self::mistakes), each once.
     pub fn causes(&self) -> Vec<Cause> {
         let mut causes: Vec<_> = self.mistakes.iter().map(Mistake::cause).collect();
@@ -115,8 +137,22 @@ impl Report {
 
     /// Whether the moves are a shortest solution, whatever the count says.
     pub fn has_right_moves(&self) -> bool {
-        self.illegal.is_none()
-            && self.position == self.puzzle.goal()
-            && MoveCount::from(self.moves) <= self.fewest
+        self.is_solved() && MoveCount::from(self.moves) <= self.fewest
+    }
+}
+
+impl Mistake {
+    /// Whether the same program could have printed another run, be that right or wrong.
+    pub fn agrees_with(&self, other: &Report) -> bool {
+        match (self.0, &other.count) {
+            (Program::Count(miscount), Some(count)) => {
+                miscount.prints(&count.text, other.puzzle.disks())
+            }
+            (Program::Count(_), None) => true,
+            _ if other.is_count_only() => true,
+            _ if other.has_right_moves() => self.solves(other.puzzle),
+            (Program::OtherSize(_), _) => other.causes().contains(&Cause::OtherSize),
+            _ => other.mistakes.contains(self),
+        }
     }
 }

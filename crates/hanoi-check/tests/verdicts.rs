@@ -11,12 +11,13 @@ fn causes(report: &Report) -> Vec<&'static str> {
     report.causes().into_iter().map(|cause| cause.id()).collect()
 }
 
-/// Runs a recursion whose body is spelled out: `P` prints, and `fts` is a call with those pegs.
+/// Runs a recursion whose body is spelled out: `P` prints, `Ps` prints the spare, and `fts` is a call with those pegs.
 fn recursion(body: &str, base: u16, n: u16, pegs: [char; 3]) -> String {
     let peg = |role| pegs["fst".find(role).unwrap()];
     let statement = |statement: &str| match statement.chars().collect::<Vec<_>>()[..] {
         [a, b, c] => recursion(body, base, n - 1, [a, b, c].map(peg)),
         ['P'] => format!("{} {}\n", pegs[0], pegs[2]),
+        ['P', 's'] => format!("{} {}\n", pegs[0], pegs[1]),
         _ => format!("{} {}\n", pegs[2], pegs[0]),
     };
     if n > base { body.split(' ').map(statement).collect() } else { String::new() }
@@ -38,7 +39,9 @@ fn each_mistaken_recursion_is_named_at_any_size_and_with_any_labels() {
                 (recursion("sft P fts", 0, n, pegs), "wrong-call-arguments", Some("Both")),
                 (recursion("P fts sft", 0, n, pegs), "move-out-of-order", Some("before")),
                 (recursion("fts sft P", 0, n, pegs), "move-out-of-order", Some("after")),
-                (recursion(RIGHT, 1, n, pegs), "missing-base-move", None),
+                (recursion("fts Ps sft", 0, n, pegs), "wrong-pegs-printed", None),
+                (right(n + 1), "other-size", None),
+                (right(n - 2), "other-size", None),
                 (right(n) + &right(n), "repeated-output", None),
                 ((1..=n).map(right).collect(), "repeated-output", None),
             ] {
@@ -54,10 +57,23 @@ fn each_mistaken_recursion_is_named_at_any_size_and_with_any_labels() {
 }
 
 #[test]
+fn only_disk_numbers_tell_a_silent_base_case_from_a_smaller_tower() {
+    for (text, expected) in [
+        ("A B\nA C\nB C\n", &["missing-base-move", "other-size"][..]),
+        ("disk 2: A -> B\ndisk 3: A -> C\ndisk 2: B -> C\n", &["missing-base-move"]),
+        ("disk 1: A -> B\ndisk 2: A -> C\ndisk 1: B -> C\n", &["other-size"]),
+    ] {
+        assert_eq!(causes(&checked(3, text)), expected, "{text}");
+    }
+    assert_eq!(checked(3, "A B\nA C\nB C\n").notes, ["These are the right moves for n = 2."]);
+}
+
+#[test]
 fn each_mistaken_count_is_named() {
     for (disks, count, expected) in [
         (3, "7.0", &["float-count"][..]),
-        (3, "8.0", &["float-count", "missing-minus-one"]),
+        (3, "8.0", &["float-count", "missing-minus-one", "swapped-power"]),
+        (10, "99", &["swapped-power"]),
         (60, "1152921504606847000", &["float-count"]),
         (100, "1.2676506002282294E30", &["float-count"]),
         (40, "255", &["overflow"]),
@@ -114,11 +130,19 @@ fn the_sample_files() {
             Puzzle::new(disks.parse().unwrap(), Peg::A, Peg::C).unwrap(),
             None,
         ) else {
-            assert_eq!(verdict, "exit-2", "{file}");
+            assert!(matches!(verdict, "exit-2" | "not-optimal"), "{file}");
             continue;
         };
-        assert_eq!(report.verdict.id(), verdict, "{file}");
-        assert_eq!(report.illegal.as_ref().map(|bad| bad.number), first_bad.parse().ok(), "{file}");
+        if verdict == "not-optimal" {
+            assert_ne!(report.verdict.id(), "optimal", "{file}");
+        } else {
+            let bad_move = report.illegal.as_ref().map(|bad| bad.number);
+            assert_eq!(
+                (report.verdict.id(), bad_move),
+                (verdict, first_bad.parse().ok()),
+                "{file}"
+            );
+        }
         match wanted {
             "-" => assert!(report.mistakes.is_empty(), "{file}"),
             _ => assert!(wanted.split(',').all(|cause| causes(&report).contains(&cause)), "{file}"),

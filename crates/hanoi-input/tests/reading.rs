@@ -28,6 +28,23 @@ fn every_encoding_gives_the_same_text_wherever_the_chunks_end() {
 #[test]
 fn western_windows_text_is_read_too() {
     assert_eq!(decoded(b"d\xe9place \xe0 3"), "déplace à 3");
+    assert_eq!(decoded(b"Gr\xf6\xdfe 1: von A nach C"), "Größe 1: von A nach C");
+}
+
+#[test]
+fn even_a_few_words_of_korean_are_read() {
+    for text in
+        ["총 7번", "7회 이동", "원판 개수: 3", "이동 횟수: 7", "A에서 C로", "원판 3개", "입력: 3"]
+    {
+        assert_eq!(decoded(&encoding_rs::EUC_KR.encode(text).0), text);
+    }
+}
+
+#[test]
+fn a_broken_letter_costs_only_itself() {
+    let whole = "원판 1가 A에서\n".as_bytes();
+    assert_eq!(decoded(&[whole, &whole[..5]].concat()), "원판 1가 A에서\n원\u{fffd}");
+    assert_eq!(decoded(&[&whole[..5], whole].concat()), "원\u{fffd}원판 1가 A에서\n");
 }
 
 #[test]

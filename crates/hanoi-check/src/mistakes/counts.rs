@@ -2,10 +2,10 @@
 
 use num_bigint::BigUint;
 
-use crate::Cause;
+use crate::cause::Cause;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Miscount {
+pub(crate) enum Miscount {
     /// A float that keeps this many bits.
     Float(u16),
     /// An integer with this many bits, which gives this value once the count no longer fits.
@@ -13,16 +13,12 @@ pub(super) enum Miscount {
     /// `1 << n`, where the processor takes n modulo this many bits.
     ShiftWraps(u16),
     MissingMinusOne,
-    /// 2^(n + off) - less
-    Exponent {
-        off: i16,
-        less: u8,
-    },
-    /// (2 xor (n - inside)) - outside
-    Xor {
-        inside: i32,
-        outside: i32,
-    },
+    /// 2^(n + the first) - the second
+    Exponent(i16, u8),
+    /// (2 xor (n - the first)) - the second
+    Xor(i32, i32),
+    /// n^2 - 1
+    SwappedPower,
     /// Parts of this many digits.
     DroppedZeros(usize),
     ReversedDigits,
@@ -48,17 +44,12 @@ impl Miscount {
                 Self::ShiftWraps(bits),
             ]
         });
-        [24, 53, 64]
-            .map(Self::Float)
-            .into_iter()
-            .chain(overflows)
-            .chain([Self::MissingMinusOne])
-            .chain(
-                [(-1, 0), (-1, 1), (1, 0), (1, 1)].map(|(off, less)| Self::Exponent { off, less }),
-            )
-            .chain([(1, 0), (0, 1)].map(|(inside, outside)| Self::Xor { inside, outside }))
-            .chain((2..=19).map(Self::DroppedZeros))
-            .chain([Self::ReversedDigits])
+        let exponents =
+            [(-1, 0), (-1, 1), (1, 0), (1, 1)].map(|(off, less)| Self::Exponent(off, less));
+        let powers = [Self::Xor(1, 0), Self::Xor(0, 1), Self::SwappedPower];
+        let digits = (2..=19).map(Self::DroppedZeros).chain([Self::ReversedDigits]);
+        let too_narrow = [24, 53, 64].map(Self::Float).into_iter().chain(overflows);
+        too_narrow.chain([Self::MissingMinusOne]).chain(exponents).chain(powers).chain(digits)
     }
 
     pub(super) fn cause(self) -> Cause {
@@ -66,15 +57,16 @@ impl Miscount {
             Self::Float(_) => Cause::FloatCount,
             Self::Stuck(..) | Self::ShiftWraps(_) => Cause::Overflow,
             Self::MissingMinusOne => Cause::MissingMinusOne,
-            Self::Exponent { .. } => Cause::WrongExponent,
-            Self::Xor { .. } => Cause::XorForPower,
+            Self::Exponent(..) => Cause::WrongExponent,
+            Self::Xor(..) => Cause::XorForPower,
+            Self::SwappedPower => Cause::SwappedPower,
             Self::DroppedZeros(_) => Cause::DroppedZeros,
             Self::ReversedDigits => Cause::ReversedDigits,
         }
     }
 
     /// Whether this program prints `text` for `n` disks.
-    pub(super) fn prints(self, text: &str, n: u16) -> bool {
+    pub(crate) fn prints(self, text: &str, n: u16) -> bool {
         let whole = text
             .split_once('.')
             .filter(|(_, decimals)| decimals.bytes().all(|b| b == b'0'))
@@ -99,8 +91,9 @@ impl Miscount {
             Self::Stuck(..) => power_less(n, 1),
             Self::ShiftWraps(bits) => power_less(n % bits, 1),
             Self::MissingMinusOne => power_less(n, 0),
-            Self::Exponent { off, less } => power_less(n.saturating_add_signed(off), less),
-            Self::Xor { inside, outside } => ((2 ^ (i32::from(n) - inside)) - outside).to_string(),
+            Self::Exponent(off, less) => power_less(n.saturating_add_signed(off), less),
+            Self::Xor(inside, outside) => ((2 ^ (i32::from(n) - inside)) - outside).to_string(),
+            Self::SwappedPower => (i32::from(n).pow(2) - 1).to_string(),
             Self::DroppedZeros(width) => {
                 let digits = power_less(n, 1).into_bytes();
                 let unpadded = |part: &[u8]| {

@@ -2,111 +2,97 @@
 
 use hanoi_core::{Peg, Puzzle};
 
-use crate::Cause;
+use crate::cause::Cause::{self, *};
 
-/// Which of the caller's `[from, spare, to]` a call is given, in that order.
-type Arguments = [usize; 3];
+/// A statement of the function's body. Its numbers pick from the caller's `[from, spare, to]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Statement {
+    Call([usize; 3]),
+    Print([usize; 2]),
+}
+use Statement::{Call, Print};
 
-const UNCHANGED: Arguments = [0, 1, 2];
-const FIRST: Arguments = [0, 2, 1];
-const SECOND: Arguments = [1, 0, 2];
-const ORDERS: [Arguments; 6] = [UNCHANGED, FIRST, SECOND, [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+const FIRST: Statement = Call([0, 2, 1]);
+const MOVE: Statement = Print([0, 2]);
+const SECOND: Statement = Call([1, 0, 2]);
+const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Recursion {
-    WrongTarget,
-    Backwards,
-    Calls(Arguments, Arguments),
-    MoveFirst,
-    MoveLast,
-    SilentBase,
+pub(crate) struct Recursion {
+    pub(super) cause: Cause,
+    pub(super) detail: Option<&'static str>,
+    body: [Statement; 3],
+    /// What it does for one disk.
+    base: Option<Statement>,
+    /// Whether it heads for the spare peg, when n is even and when it is odd.
+    misses: [bool; 2],
 }
 
 impl Recursion {
     /// In the order of their causes. Those with one wrong call come before those with two.
-    pub(super) fn mistaken() -> impl Iterator<Item = Self> {
-        let mut calls: Vec<_> =
-            ORDERS.into_iter().flat_map(|first| ORDERS.map(|second| (first, second))).collect();
-        calls.retain(|&pair| pair != (FIRST, SECOND));
-        calls.sort_by_key(|&pair| {
-            (pair != (UNCHANGED, UNCHANGED), pair.0 != FIRST && pair.1 != SECOND)
-        });
-        [Self::WrongTarget, Self::Backwards]
-            .into_iter()
-            .chain(calls.into_iter().map(|(first, second)| Self::Calls(first, second)))
-            .chain([Self::MoveFirst, Self::MoveLast, Self::SilentBase])
-    }
+    pub(super) fn mistaken() -> Vec<Self> {
+        let (body, base, misses) = ([FIRST, MOVE, SECOND], Some(MOVE), [false; 2]);
+        let right = |cause| Self { cause, detail: None, body, base, misses };
+        let with = |cause, detail, body| Self { detail: Some(detail), body, ..right(cause) };
+        let printing =
+            |cause, print| Self { body: [FIRST, print, SECOND], base: Some(print), ..right(cause) };
+        let calls = ORDERS.map(Call);
+        let [firsts, seconds] =
+            [FIRST, SECOND].map(|right| calls.iter().filter(move |&&call| call != right));
 
-    pub(super) fn cause(self) -> Cause {
-        match self {
-            Self::WrongTarget => Cause::WrongTarget,
-            Self::Backwards => Cause::FromToSwapped,
-            Self::Calls(UNCHANGED, UNCHANGED) => Cause::PegsNotPermuted,
-            Self::Calls(..) => Cause::WrongCallArguments,
-            Self::MoveFirst | Self::MoveLast => Cause::MoveOutOfOrder,
-            Self::SilentBase => Cause::MissingBaseMove,
+        // A loop that knows only one way round the pegs misses at every other n.
+        let parities = [[true, true], [true, false], [false, true]];
+        let mut all = Vec::from(parities.map(|misses| Self { misses, ..right(WrongTarget) }));
+        all.push(printing(FromToSwapped, Print([2, 0])));
+        all.push(Self { body: [calls[0], MOVE, calls[0]], ..right(PegsNotPermuted) });
+        let call = |detail, first, second| with(WrongCallArguments, detail, [first, MOVE, second]);
+        all.extend(
+            firsts.clone().map(|&one| call("The first recursive call is wrong.", one, SECOND)),
+        );
+        all.extend(
+            seconds.clone().map(|&one| call("The second recursive call is wrong.", FIRST, one)),
+        );
+        let both = firsts.flat_map(|first| seconds.clone().map(move |second| (*first, *second)));
+        all.extend(
+            both.skip(1).map(|(one, two)| call("Both recursive calls are wrong.", one, two)),
+        );
+        all.push(with(MoveOutOfOrder, "It comes before both.", [MOVE, FIRST, SECOND]));
+        all.push(with(MoveOutOfOrder, "It comes after both.", [FIRST, SECOND, MOVE]));
+        all.push(Self { base: None, ..right(MissingBaseMove) });
+        for wrong in [[0, 1], [1, 2]].map(|pegs| printing(WrongPegsPrinted, Print(pegs))) {
+            // The base case may have a print statement of its own.
+            all.extend([wrong, Self { base, ..wrong }, Self { body, ..wrong }]);
         }
-    }
-
-    pub(super) fn detail(self) -> Option<&'static str> {
-        match self {
-            Self::Calls(UNCHANGED, UNCHANGED) => None,
-            Self::Calls(FIRST, _) => Some("The second recursive call is wrong."),
-            Self::Calls(_, SECOND) => Some("The first recursive call is wrong."),
-            Self::Calls(..) => Some("Both recursive calls are wrong."),
-            Self::MoveFirst => Some("It comes before both."),
-            Self::MoveLast => Some("It comes after both."),
-            _ => None,
-        }
+        all
     }
 
     pub(super) fn run(self, puzzle: Puzzle) -> Running {
-        let (from, to) = (puzzle.from(), puzzle.to());
-        let spare = Peg::spare(from, to);
-        let pegs = if self == Self::WrongTarget { [from, to, spare] } else { [from, spare, to] };
-        Running { program: self, to_do: vec![Task::Call(puzzle.disks(), pegs)] }
+        let (n, from, to) = (puzzle.disks(), puzzle.from(), puzzle.to());
+        let first = if self.misses[usize::from(n % 2)] { FIRST } else { Call(ORDERS[0]) };
+        Running { program: self, to_do: vec![(first, n, [from, Peg::spare(from, to), to])] }
     }
 }
 
 /// A mistaken program under way. It yields the pegs that it prints.
 pub(super) struct Running {
     pub(super) program: Recursion,
-    to_do: Vec<Task>,
-}
-
-#[derive(Clone, Copy)]
-enum Task {
-    Call(u16, [Peg; 3]),
-    Print(Peg, Peg),
-}
-
-impl Running {
-    fn body(&self, n: u16, pegs: [Peg; 3]) -> [Task; 3] {
-        let call = |arguments: Arguments| Task::Call(n - 1, arguments.map(|role| pegs[role]));
-        let print = Task::Print(pegs[0], pegs[2]);
-        match self.program {
-            Recursion::Backwards => [call(FIRST), Task::Print(pegs[2], pegs[0]), call(SECOND)],
-            Recursion::Calls(first, second) => [call(first), print, call(second)],
-            Recursion::MoveFirst => [print, call(FIRST), call(SECOND)],
-            Recursion::MoveLast => [call(FIRST), call(SECOND), print],
-            Recursion::WrongTarget | Recursion::SilentBase => [call(FIRST), print, call(SECOND)],
-        }
-    }
+    /// Each statement, with the n that a call is given, and the pegs of its caller.
+    to_do: Vec<(Statement, u16, [Peg; 3])>,
 }
 
 impl Iterator for Running {
     type Item = (Peg, Peg);
 
     fn next(&mut self) -> Option<(Peg, Peg)> {
-        let base = u16::from(self.program == Recursion::SilentBase);
         loop {
-            match self.to_do.pop()? {
-                Task::Print(from, to) => return Some((from, to)),
-                Task::Call(n, pegs) if n > base => {
-                    self.to_do.extend(self.body(n, pegs).into_iter().rev())
-                }
-                Task::Call(..) => {}
-            }
+            let (statement, n, pegs) = self.to_do.pop()?;
+            let (body, pegs) = match statement {
+                Print([from, to]) => return Some((pegs[from], pegs[to])),
+                Call(_) if n == 0 => continue,
+                Call(order) if n == 1 => (self.program.base.as_slice(), order.map(|at| pegs[at])),
+                Call(order) => (&self.program.body[..], order.map(|at| pegs[at])),
+            };
+            self.to_do.extend(body.iter().rev().map(|&statement| (statement, n - 1, pegs)));
         }
     }
 }

@@ -3,7 +3,16 @@
 use hanoi_bits::Moves;
 use hanoi_core::{Peg, Puzzle, Tower};
 
-use super::solution_of;
+/// The shortest solution, as far as any input can reach. A taller tower opens like one of
+/// 63 or 64 disks, whichever has its parity.
+pub(crate) fn shortest(puzzle: Puzzle) -> Moves {
+    solution_of(puzzle.disks().min(Tower::MAX_HEIGHT - puzzle.disks() % 2), puzzle)
+}
+
+/// The moves of a tower of any height, between the puzzle's pegs.
+fn solution_of(height: u16, puzzle: Puzzle) -> Moves {
+    Moves::new(Tower::new(height, puzzle.from(), puzzle.to()).expect("the puzzle has three pegs"))
+}
 
 /// Follows every way to cut the moves so far into solutions.
 ///
@@ -47,6 +56,10 @@ impl Repeats {
         if self.runs.iter().any(|run| run.solved().is_some()) {
             self.begin_run(false);
         }
+    }
+
+    pub(super) fn only_size(&self) -> Option<u16> {
+        self.runs.iter().filter(|run| run.is_first).find_map(Run::solved)
     }
 
     pub(super) fn fits(&self) -> bool {

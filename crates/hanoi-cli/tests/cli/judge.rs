@@ -42,11 +42,18 @@ fn with_flaw(flaw: &str) -> Value {
 
 #[test]
 fn each_cause_is_named_alone() {
-    for cause in Cause::ALL {
+    // No judge asks for the disks.
+    for cause in Cause::ALL.iter().filter(|&&cause| cause != Cause::WrongDiskNumber) {
         let report = with_flaw(cause.id());
         assert_eq!(report["causes"], json!([cause.id()]), "{report}");
         assert_eq!(report["verdict"], "wrong-answer");
     }
+}
+
+#[test]
+fn a_loop_that_ignores_parity_has_the_wrong_target() {
+    let report = with_flaw("no-parity-fix");
+    assert_eq!((&report["input"], &report["causes"]), (&json!("2\n"), &json!(["wrong-target"])));
 }
 
 #[test]

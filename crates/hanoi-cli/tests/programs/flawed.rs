@@ -14,6 +14,7 @@ fn hanoi(flaw: &str, n: u32, [from, spare, to]: [u8; 3], out: &mut dyn Write) ->
     let print = |out: &mut dyn Write| match flaw {
         "from-to-swapped" => writeln!(out, "{to} {from}"),
         "wrong-notation" | "prompt-and-arrows" => writeln!(out, "{from} -> {to}"),
+        "wrong-pegs-printed" if n > 1 => writeln!(out, "{spare} {to}"),
         "crlf" => write!(out, "{from} {to} \r\n"),
         _ => writeln!(out, "{from} {to}"),
     };
@@ -34,6 +35,7 @@ fn count(flaw: &str, n: u32) -> String {
         "missing-minus-one" => (right + 1).to_string(),
         "wrong-exponent" => (1_u128 << (n - 1)).to_string(),
         "xor-for-power" => (2 ^ (n - 1)).to_string(),
+        "swapped-power" => (n * n - 1).to_string(),
         "dropped-zeros" if right >= 10_000 => format!("{}{}", right / 10_000, right % 10_000),
         "reversed-digits" => right.to_string().chars().rev().collect(),
         "stray-output" => format!("Enter n: {right}"),
@@ -53,6 +55,8 @@ fn main() -> io::Result<()> {
     match flaw.as_str() {
         "repeated-output" => (1..=n).try_for_each(|size| hanoi(&flaw, size, [1, 2, 3], out))?,
         "wrong-target" => hanoi(&flaw, n, [1, 3, 2], out)?,
+        "no-parity-fix" if n % 2 == 0 => hanoi(&flaw, n, [1, 3, 2], out)?,
+        "other-size" => hanoi(&flaw, n + 1, [1, 2, 3], out)?,
         "moves-past-limit" => hanoi(&flaw, n, [1, 2, 3], out)?,
         "moves-missing" if n == 20 => {}
         "count-only" => {}

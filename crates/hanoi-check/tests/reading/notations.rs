@@ -1,93 +1,11 @@
-//! The reader takes what programs really print, and never guesses in silence.
+//! Examples of what is read, noted and refused.
 
-use hanoi_check::{Error, Report, Verdict, check};
-use hanoi_core::{Move, Peg, Puzzle, Solver};
-use hanoi_output::{Destination, Format, Labels, Style};
-use hanoi_plan::Plan;
-use hanoi_solvers::{Algorithm, TextSolver};
-use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::RngSeed;
+use hanoi_check::{Error, Verdict, check};
+use hanoi_core::Labels;
 
-fn puzzle(disks: u16) -> Puzzle {
-    Puzzle::new(disks, Peg::A, Peg::C).unwrap()
-}
-
-fn checked(disks: u16, text: impl AsRef<[u8]>) -> Result<Report, Error> {
-    check(text.as_ref(), puzzle(disks), None)
-}
-
-/// Each move through a template, in which `<k>` is its step, `<d>` its disk, `<f>` and `<t>` its pegs.
-fn printed(disks: u16, template: &str, labels: Labels) -> String {
-    let moves = Algorithm::Bits.to_vec(puzzle(disks).tower().unwrap()).unwrap();
-    let line = |(step, Move { disk, from, to }): (u32, Move)| {
-        let fields = [
-            ("<k>", step.to_string()),
-            ("<d>", disk.to_string()),
-            ("<f>", labels.of(from).into()),
-            ("<t>", labels.of(to).into()),
-        ];
-        fields.iter().fold(template.to_owned(), |text, (name, value)| text.replace(name, value))
-    };
-    (1..).zip(moves).map(line).collect()
-}
-
-#[track_caller]
-fn assert_optimal(disks: u16, text: &str) {
-    let shown: String = text.chars().take(300).collect();
-    let report = checked(disks, text).unwrap_or_else(|error| panic!("{error} in {shown:?}"));
-    assert_eq!((report.verdict, report.moves), (Verdict::Optimal, (1 << disks) - 1), "{shown:?}");
-}
-
-const NOTATIONS: &[&str] = &[
-    "<f> <t>\n",
-    "<f>,<t>\r\n",
-    "<f>\t<t>\r",
-    "<f>-<t>\n",
-    "<f>-><t>\n",
-    "<f> --> <t>\n\n",
-    "<f> → <t>\n",
-    "<f> => <t>\n",
-    "<t> <- <f>\n",
-    "<f> to <t>\n",
-    "(<f>, <t>)\n",
-    "[<d>, <f>, <t>]\n",
-    "<d> <f> <t>\n",
-    "<k> <d> <f> <t>\n",
-    "<d> : <f> -> <t>\n",
-    "<k>: <f> -> <t>\n",
-    "<k>) <f> <t>\n",
-    "[<k>] <f> -> <t>\n",
-    "Step <k>: Move disk <d> from <f> to <t>.\n",
-    "<k>. Move disk <d> from Peg <f> to Peg <t>\n",
-    "Move <k>: <f> -> <t> (disk <d>)\n",
-    "Move a disk from rod <f> to rod <t>\n",
-    "Disk <d> moves from <f> to <t>\n",
-    "Move disk <d> to <t> from <f>\n",
-    "Move <d> from tower <f> to tower <t>\n",
-    "Move disk <d> from source <f> to destination <t>\n",
-    "Mover disco <d> de <f> a <t>\n",
-    "- Disk #<d>: '<f>' -> '<t>'\n",
-    "\x1b[32m<f>\x1b[0m -> <t>\n",
-    "원판 <d>가 <f>에서 <t>로 이동\n",
-    "<d>번 원반을 <f>번 기둥에서 <t>번 기둥으로 옮깁니다.\n",
-    "<k>번째: <d>번 원판 <f> -> <t>\n",
-    "<f>번 기둥의 <d>번 원반을 <t>번 기둥에 옮긴다.\n",
-    "<f>에서 원판 <d>를 <t>로 이동\n",
-    "원판 1개를 <f>에서 <t>로 이동\n",
-    "Move 1 disk from <f> to <t>\n",
-    "<f> --<d>--> <t>\n",
-    "Take disk <d> from <f> and put it on <t>\n",
-    "Move disk<d> from tower<f> to tower<t>\n",
-    "Move disk <d> from <f> to <t>",
-    "Move disk <d> from <f> to <t><br>",
-    "<f> <t> ",
-    "<f>,<t>,",
-    "<d> <f> <t>; ",
-    "<f>-><t> ",
-    "(<f>, <t>) ",
-    "Move disk <d> from <f> to <t>. ",
-];
+use crate::printing::{
+    BUSY_NOTATIONS, NOTATIONS, assert_optimal, checked, printed, puzzle, solution, written,
+};
 
 #[test]
 fn every_notation_with_every_label_and_surrounding() {
@@ -140,6 +58,7 @@ fn lists_and_tables() {
             );
         }
     }
+    assert_optimal(2, "[[1.0, 2.0], [1.0, 3.0], [2.0, 3.0]]");
     assert_optimal(2, "3 1 2 1 3 2 3");
     assert_optimal(2, "3 [[1, 2], [1, 3], [2, 3]]");
     assert_optimal(5, &printed(5, "<f> <t> <d>\n", Labels::FromOne));
@@ -200,8 +119,11 @@ fn a_count_is_checked_however_it_is_worded() {
 fn what_is_only_half_understood_is_refused() {
     for text in [
         "12\n13\n23\n",
-        "1 2\\n1 3\\n2 3\n",
-        "Move disk 1 from S to A\nMove disk 2 from S to D\nMove disk 1 from A to D\n",
+        "1 goes to Helper\n2 goes to Target\n1 goes to Target\n",
+        "[2] [1] []\n[] [1] [2]\n[] [] [2, 1]\n",
+        "disk,from,to\n1,1,\n2,1,\n1,2,\n",
+        "[[1,2],[1,3],[2,3],[null,3]]",
+        "[[1,2],[1,3],[2,3,1]]",
     ] {
         assert!(
             matches!(checked(2, text), Err(Error::Unreadable(_) | Error::NoMoves(_))),
@@ -216,6 +138,8 @@ fn the_run_for_n_is_picked_from_several() {
         ("n = <n>\n", ""),
         ("--- <n> disks ---\n", "Total: <c>\n"),
         ("원판 <n>개\n<c>\n", ""),
+        ("Case <n>:\n", ""),
+        ("Case #<n>: <c>\n", ""),
         ("", "Total moves for <n> disks: <c>\n"),
     ] {
         let run = |n: u16| {
@@ -223,14 +147,17 @@ fn the_run_for_n_is_picked_from_several() {
             text.replace("<n>", &n.to_string()).replace("<c>", &((1 << n) - 1).to_string())
         };
         let text: String = [1, 2, 4, 3].map(run).concat();
-        (1..=4).for_each(|disks| assert_optimal(disks, &text));
-        assert!(matches!(checked(5, &text), Err(Error::NoSuchRun(5))));
+        for disks in 1..=4 {
+            assert_optimal(disks, &text);
+        }
+        let missing = checked(5, &text).map(|report| report.verdict);
+        assert!(matches!(missing, Err(Error::NoSuchRun(5)) | Ok(Verdict::Unsolved)), "{heading}");
     }
 }
 
 #[test]
-fn a_line_among_the_moves_is_never_dropped() {
-    for hole in ["1 ?", "oops", "...", "2", "1 3 2", "1 10", "\x07"] {
+fn a_damaged_move_is_named_and_never_dropped() {
+    for hole in ["1 ?", "2", "1 3 2", "1 10", "-1 3", "1 3.5", "None 3", "1 \x07"] {
         let error = checked(2, format!("1 2\n{hole}\n1 3\n2 3\n")).unwrap_err();
         assert!(matches!(&error, Error::Unreadable(line) if line.number == 2), "{hole}: {error}");
         assert!(!error.to_string().contains('\x07'));
@@ -273,31 +200,124 @@ fn a_long_list_reads_the_same_across_chunk_boundaries() {
     }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1883), failure_persistence: None, cases: 1000, ..<_>::default() })]
-
-    #[test]
-    fn whatever_we_write_we_read_back(
-        (disks, pegs) in prop_oneof![(0..=8_u16, 3..=9_usize), (100..=120_u16, 8..=9_usize)],
-        (from, step) in (0..9_usize, 0..8_usize),
-        format in select(Format::ALL),
-        labels in select(Labels::ALL),
-    ) {
-        let (from, to) = (Peg::ALL[from % pegs], Peg::ALL[(from + 1 + step % (pegs - 1)) % pegs]);
-        let puzzle = Puzzle::with_pegs(disks, pegs, from, to).unwrap();
-        let (style, mut text) = (Style::new(format).with_labels(labels), Vec::new());
-        TextSolver::fastest_for(format).write(Plan::solve(puzzle).unwrap(), style, &mut Destination::writer(&mut text)).unwrap();
-        prop_assert_eq!(check(text.as_slice(), puzzle, None).unwrap().verdict, Verdict::Optimal);
+#[test]
+fn moves_are_found_among_states_traces_and_second_statements() {
+    for disks in [3, 4, 11] {
+        for template in BUSY_NOTATIONS {
+            for &labels in Labels::ALL {
+                for prompt in ["", "How many disks ", "하노이탑 입력 : "] {
+                    assert_optimal(disks, &format!("{prompt}{}", printed(disks, template, labels)));
+                }
+            }
+        }
     }
+}
 
-    #[test]
-    fn no_input_panics_or_leaks_a_control_character(
-        bytes in prop_oneof![
-            prop::collection::vec(any::<u8>(), 0..200),
-            prop::collection::vec(select(&b"01237 ,,\n\n[]()->:=.^AaCn\x1b"[..]), 0..200),
-        ],
-    ) {
-        let shown = checked(3, bytes).map_or_else(|error| error.to_string(), |report| report.notes.concat());
-        prop_assert!(!shown.chars().any(char::is_control));
+#[test]
+fn a_move_beside_other_text_is_never_said_to_be_passed_over() {
+    for (before, template) in [
+        ("하노이탑 입력 : ", "원판 <d>가 <f>에서 <t>로 이동\n"),
+        ("Type the number of disks", "shift disk <d> from <f> to <t>\n"),
+        ("Quanti dischi ", "<f> <t>\n"),
+        ("", "<f> -> <t> : <p>\n"),
+    ] {
+        let report =
+            assert_optimal(3, &format!("{before}{}", printed(3, template, Labels::Letters)));
+        assert_eq!(report.notes, [""; 0], "{template}");
+    }
+}
+
+#[test]
+fn pegs_may_have_any_names_and_a_note_says_how_they_were_read() {
+    for names in [
+        ["oak", "elm", "ash"],
+        ["S", "A", "D"],
+        ["L", "M", "R"],
+        ["10", "20", "30"],
+        ["왼쪽", "가운데", "오른쪽"],
+    ] {
+        for template in
+            ["<f> <t>\n", "<f> -> <t>, ", "disk <d> from <f> to <t>\n", "Porta <d> da <f> in <t>\n"]
+        {
+            for disks in [2, 3, 4, 13] {
+                let report = assert_optimal(disks, &written(&solution(disks), template, names));
+                assert!(
+                    report.notes[0].contains(&format!("`{}` as the target", names[2])),
+                    "{template}"
+                );
+            }
+        }
+    }
+    let to_the_spare = written(&solution(3), "<f> -> <t>\n", ["source", "target", "aux"]);
+    assert_eq!(checked(3, to_the_spare).unwrap().verdict, Verdict::Unsolved);
+}
+
+#[test]
+fn only_word_order_may_be_turned_round() {
+    let report =
+        assert_optimal(3, &printed(3, "Put disk <d> on <t> (was on <f>)\n", Labels::Letters));
+    assert!(report.notes[0].contains("destination first"));
+    for template in
+        ["<t> <f>\n", "<t> -> <f>\n", "from <t> to <f>\n", "<t>에서 <f>로\n", "move(<t>, <f>)\n"]
+    {
+        let report = checked(3, printed(3, template, Labels::Letters)).unwrap();
+        assert_eq!(report.causes()[0].id(), "from-to-swapped", "{template}");
+    }
+}
+
+#[test]
+fn a_doubtful_reading_is_illegal_only_with_a_note() {
+    for (text, doubt) in [
+        ("Van A naar C\nVan B naar C\nVan A naar B\n", "order of the words"),
+        ("1: A -> C\n1: A -> B\n1: C -> B\n", "read as the disk"),
+        ("Ziel A -> C\nA -> C\nA -> B\nC -> B\n", "it also says `Ziel`"),
+        ("A -> C\nA ~ B oops\nC -> B\nA -> C\nA -> C\n", "passed over"),
+    ] {
+        let report = checked(3, text).unwrap();
+        assert_eq!(report.verdict, Verdict::Illegal, "{text}");
+        assert!(report.notes.concat().contains(doubt), "{text}: {:?}", report.notes);
+    }
+}
+
+#[test]
+fn disks_may_be_counted_from_the_largest() {
+    let report = assert_optimal(2, "disk 2: A -> B\ndisk 1: A -> C\ndisk 2: B -> C\n");
+    assert!(report.notes[0].contains("from the largest"));
+}
+
+#[test]
+fn two_solutions_under_titles_are_two_runs_but_a_title_hides_no_stray_move() {
+    let moves = printed(3, "<f> -> <t>\n", Labels::Letters);
+    assert_optimal(3, &format!("Recursive\n{moves}Iterative\n{moves}"));
+    assert_ne!(checked(3, format!("{moves}Done\nC -> A\n")).unwrap().verdict, Verdict::Optimal);
+}
+
+#[test]
+fn the_moves_may_follow_pages_of_other_text() {
+    assert_optimal(
+        3,
+        &("nothing to see\n".repeat(5000) + &printed(3, "<f> <t>\n", Labels::FromOne)),
+    );
+}
+
+#[test]
+fn an_endless_list_ends() {
+    struct Endless(std::iter::Cycle<std::str::Bytes<'static>>);
+    impl std::io::Read for Endless {
+        fn read(&mut self, into: &mut [u8]) -> std::io::Result<usize> {
+            into.iter_mut().zip(&mut self.0).for_each(|(place, byte)| *place = byte);
+            Ok(into.len())
+        }
+    }
+    for (disks, text, verdict) in [
+        (3, "1 3\n", Some(Verdict::Illegal)),
+        (64, "[1,3],", Some(Verdict::Illegal)),
+        (3, "1 2\n2 1\n", Some(Verdict::Unsolved)),
+        (3, "n = 1\n1 3\n", None),
+        (3, "\n", None),
+    ] {
+        let report = check(Endless(text.bytes().cycle()), puzzle(disks), None).ok();
+        assert_eq!(report.as_ref().map(|report| report.verdict), verdict, "{text}");
+        assert!(report.is_none_or(|report| report.notes.concat().contains("endless")));
     }
 }

@@ -1,0 +1,106 @@
+//! Choosing how to read the input.
+//!
+//! The text decides wherever it can. Only what it leaves open is settled by trying each reading on
+//! the opening lines, since otherwise some reading would excuse a real mistake.
+
+use super::naming::Namer;
+use super::opening::{self, Line};
+use super::statement::{Look, statements};
+use super::team::Team;
+use crate::notation::reading::{Quirk, Reading};
+use crate::reader::Reader;
+use crate::report::Report;
+
+const MAX_STATEMENTS_TRIED: usize = 8;
+
+/// How far a reading gets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+struct Grade {
+    /// The moves are the shortest solution, as far as the opening goes.
+    is_right: bool,
+    /// They are legal, and reach the goal or the end of the opening.
+    is_sound: bool,
+    /// One legal move more is chance, so they count in twos.
+    legal_pairs: u64,
+    /// One or two lines of a shape may be chance.
+    has_enough_moves: bool,
+}
+
+pub(crate) struct Trial<'a> {
+    pub(crate) text: &'a str,
+    /// How many of its bytes are the opening.
+    pub(crate) length: usize,
+    pub(crate) namer: Namer,
+}
+
+impl Trial<'_> {
+    /// The reading that the text favours; or, if that fails, another that is a whole solution.
+    pub(crate) fn choose(&self) -> Option<Reading> {
+        let lines = opening::lines(&self.text[..self.length]);
+        let statements = statements(&lines, self.text, self.namer);
+        let leaders = statements.iter().take(MAX_STATEMENTS_TRIED);
+        let teams = leaders.flat_map(|leader| Team::around(leader, &statements));
+        let mut readings = teams.filter_map(|team| {
+            let (reading, grade) = self.settle(&lines, &team);
+            // Among many other lines, a few without words that break the rules at once are a drawing.
+            let is_drawing = grade.legal_pairs == 0 && 4 * team.lines().len() < lines.len();
+            let is_plain = team.0[0].look == Look::Plain && self.is_whole();
+            let is_credible = (is_plain || grade.has_enough_moves || team.lines().len() >= 3)
+                && !(is_drawing && reading.is_bare());
+            (is_credible || (grade.is_right && self.is_whole())).then_some((reading, grade))
+        });
+        let (favourite, Grade { is_sound, .. }) = readings.next()?;
+        let mut rivals = readings.take(if is_sound { 0 } else { MAX_STATEMENTS_TRIED });
+        let solution = rivals.find(|(_, grade)| grade.is_right && grade.has_enough_moves);
+        Some(solution.map_or(favourite, |(reading, _)| reading))
+    }
+
+    fn is_whole(&self) -> bool {
+        self.length == self.text.len()
+    }
+
+    /// Tries each naming of the pegs, with one more quirk at a time, and keeps what does better.
+    fn settle(&self, lines: &[Line], team: &Team) -> (Reading, Grade) {
+        let namings = self.namer.namings(&team.pairs());
+        let mut best = Reading {
+            shapes: team.0.iter().map(|member| member.shape.clone()).collect(),
+            layout: team.0[0].layout,
+            quirks: team.quirks(),
+            recurring: opening::recurring(lines, &team.lines(), &namings[0]),
+            traces: opening::traces(lines, self.text, &namings[0]),
+            names: namings[0].clone(),
+        };
+        best.quirks.extend((namings.len() > 1).then_some(Quirk::NamesAreOpen));
+        let mut quirks = vec![None, Some(Quirk::TitleHasShape), Some(Quirk::StateHasShape)];
+        quirks.extend(best.has(Quirk::WordOrderOnly).then_some(Some(Quirk::DestinationFirst)));
+        // These two could explain away too much, so they must explain everything.
+        let drastic = [Some(Quirk::TextEndsRuns), Some(Quirk::DisksCountFromLargest)];
+        quirks.extend(drastic.into_iter().filter(|_| team.lines().len() >= 3));
+
+        let mut best_grade = Grade::default();
+        for quirk in quirks {
+            let mut other = best.clone();
+            other.quirks.extend(quirk);
+            for names in &namings {
+                other.names = names.clone();
+                let grade = if best_grade.is_right { break } else { self.grade(&other) };
+                if grade > best_grade && (grade.is_right || !drastic.contains(&quirk)) {
+                    (best, best_grade) = (other.clone(), grade);
+                }
+            }
+        }
+        (best, best_grade)
+    }
+
+    fn grade(&self, reading: &Reading) -> Grade {
+        let mut reader = Reader::new(reading, self.namer.puzzle);
+        let report = reader.read(self.text, self.length).and_then(|_| reader.runs.finish());
+        let Ok(report @ Report { moves: 1.., .. }) = report else { return Grade::default() };
+        let goes_on = !self.is_whole() && report.illegal.is_none();
+        let legal_pairs =
+            report.illegal.as_ref().map_or(report.moves + 2, |bad| bad.number - 1) / 2;
+        let is_right = report.has_right_moves() || (goes_on && report.detour.is_none());
+        let is_sound = goes_on || report.is_solved();
+        Grade { is_right, is_sound, legal_pairs, has_enough_moves: report.moves >= 3 }
+    }
+}

@@ -1,0 +1,9 @@
+//! Finding, from the opening lines, how the moves are written.
+
+pub(crate) mod choice;
+pub(crate) mod naming;
+mod opening;
+mod roles;
+mod samples;
+mod statement;
+mod team;

@@ -1,0 +1,5 @@
+//! How the moves are written.
+
+pub(crate) mod names;
+pub(crate) mod reading;
+pub(crate) mod shape;

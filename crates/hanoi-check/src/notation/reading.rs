@@ -1,0 +1,131 @@
+//! One way to read a text: the shapes of its moves, and what to make of the lines between them.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use hanoi_core::Puzzle;
+
+use super::names::Names;
+use super::shape::{Row, Shape};
+use crate::text::tokens::{Kind, Token, says};
+use crate::text::words::Meaning::{Prompt, Size, Title, Total};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Layout {
+    #[default]
+    Lines,
+    /// Many moves to a line.
+    List,
+    /// The same, after the count.
+    CountedList,
+}
+
+/// What sets a text apart from a plain list of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quirk {
+    NamesAreOpen,
+    WordOrderOnly,
+    DestinationFirst,
+    DiskIsGuessed,
+    DisksCountFromZero,
+    DisksCountFromLargest,
+    MayBeCalls,
+    /// The `A -> C` in `Goal: A -> C` is no move.
+    TitleHasShape,
+    /// The `3 2` in a recurring `Left: 3 2` is no move.
+    StateHasShape,
+    /// Several solutions stand under titles that name no size.
+    TextEndsRuns,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Reading {
+    /// The base case often has a print statement of its own.
+    pub(crate) shapes: Vec<Shape>,
+    pub(crate) layout: Layout,
+    pub(crate) names: Names,
+    pub(crate) quirks: Vec<Quirk>,
+    /// The wordings that the program prints again and again among the moves.
+    pub(crate) recurring: HashSet<String>,
+    /// The wordings of lines such as `n = 2` that trace the calls, and so head no run.
+    pub(crate) traces: HashSet<String>,
+}
+
+/// A line's words apart from the pegs. Lines that share them come from one print statement.
+pub(crate) fn wording(line: &[Token], names: &Names) -> String {
+    let is_word = |token: &&Token| token.is_word() || (token.is_value() && !token.is_symbol());
+    line.iter().filter(is_word).map(|word| word.text).filter(|word| !names.is_peg(word)).collect()
+}
+
+impl Reading {
+    pub(crate) fn has(&self, quirk: Quirk) -> bool {
+        self.quirks.contains(&quirk)
+    }
+
+    /// Whether the moves have no word or arrow, so that any list of numbers could seem to hold one.
+    pub(crate) fn is_bare(&self) -> bool {
+        self.shapes[0].words.is_empty()
+    }
+
+    /// What was assumed; and, before any move is called illegal, what is in doubt.
+    pub(crate) fn notes(&self, puzzle: Puzzle, accuses: bool) -> impl Iterator<Item = String> {
+        use Quirk::*;
+        self.quirks.iter().rev().filter_map(move |quirk| {
+            Some(String::from(match quirk {
+                NamesAreOpen => return Some(self.names.note(puzzle)),
+                DestinationFirst => "The moves were read as naming their destination first.",
+                DisksCountFromZero => "The disks were read as counted from 0, not from 1.",
+                DisksCountFromLargest => "The disks were read as counted from the largest.",
+                WordOrderOnly if accuses => "Only the order of the words shows each direction.",
+                DiskIsGuessed if accuses => "A number was read as the disk; no word says so.",
+                MayBeCalls if accuses => "What was read as moves may be a trace of the calls.",
+                WordOrderOnly | DiskIsGuessed | MayBeCalls => return None,
+                TitleHasShape | StateHasShape | TextEndsRuns => return None,
+            }))
+        })
+    }
+
+    /// The move that begins at `at`, and where it ends.
+    pub(crate) fn move_at(&self, text: &str, at: usize) -> Option<(Row, usize)> {
+        self.shapes.iter().find_map(|shape| shape.read(text, at, &self.names))
+    }
+
+    /// The move in our own terms.
+    #[inline]
+    pub(crate) fn translate(&self, mut row: Row, disks: u32) -> Row {
+        for quirk in &self.quirks {
+            match (quirk, &mut row.disk) {
+                (Quirk::DestinationFirst, _) => (row.from, row.to) = (row.to, row.from),
+                (Quirk::DisksCountFromZero, Some(disk)) => *disk = disk.saturating_add(1),
+                (Quirk::DisksCountFromLargest, Some(n)) => *n = (disks + 1).saturating_sub(*n),
+                _ => {}
+            }
+        }
+        row
+    }
+
+    /// Whether what has a move's shape is none, given what else stands on its line.
+    pub(crate) fn is_lookalike(&self, row: Row, line: &[Token], span: Range<usize>) -> bool {
+        let (before, after) = (&line[..span.start], &line[span.end..]);
+        let is_labelled = !before.iter().all(Token::is_punctuation);
+        let is_peg = |token: &Token| self.names.is_peg(token.text) && token.text != "a";
+        let is_no_comma = |token: &&Token| !matches!(token.text, "," | ";" | "-");
+        let next = after.iter().find(is_no_comma);
+        let continues = next.is_some_and(|next| next.kind == Kind::Number || is_peg(next));
+        let is_in_pile = continues || before.iter().rfind(is_no_comma).is_some_and(is_peg);
+        let is_chance = (is_in_pile && self.layout == Layout::Lines)
+            || (is_labelled && row.from.and(row.to).is_err());
+
+        let rest = &[before, after].concat();
+        let names_a_peg =
+            matches!(before, [peg, sign] if peg.kind == Kind::Name && sign.text == ":");
+        let is_title = (names_a_peg || says(rest, &[Title, Size, Total])) && !says(rest, &[Prompt]);
+        // Words that only follow a move are a comment on it, however often they come.
+        let wording = wording(line, &self.names);
+        let is_state = self.recurring.contains(&wording) && (is_labelled || wording.is_empty());
+
+        (is_chance && self.is_bare())
+            || (is_title && row.disk.is_none() && self.has(Quirk::TitleHasShape))
+            || (is_state && self.has(Quirk::StateHasShape))
+    }
+}

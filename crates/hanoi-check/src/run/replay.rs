@@ -1,0 +1,150 @@
+//! Playing the moves, and judging them.
+
+use hanoi_core::{IllegalMove, Move, Peg, Puzzle};
+use hanoi_plan::MoveCount;
+
+use crate::line::Source;
+use crate::mistakes::mistake::{Mistake, Program};
+use crate::mistakes::repeats::shortest;
+use crate::mistakes::suspects::Suspects;
+use crate::notation::reading::Reading;
+use crate::notation::shape::Row;
+use crate::report::{BadMove, Count, Report, Verdict};
+
+/// Nobody prints the moves of more disks.
+const LARGEST_PRINTED: u32 = 30;
+
+pub(super) struct Replay<'a> {
+    pub(super) reading: &'a Reading,
+    /// What has been found so far.
+    pub(super) report: Report,
+    first_disk: Option<u32>,
+    course: Course,
+}
+
+enum Course {
+    /// Every move so far is right; these are the rest.
+    Shortest(hanoi_bits::Moves),
+    /// Mistaken programs are only started once there is a mistake to explain.
+    Astray(Box<Suspects>),
+    /// With more pegs there is no single right way.
+    Free,
+}
+
+impl<'a> Replay<'a> {
+    pub(super) fn new(puzzle: Puzzle, reading: &'a Reading) -> Self {
+        let is_classic = puzzle.pegs().len() == 3;
+        let course = if is_classic { Course::Shortest(shortest(puzzle)) } else { Course::Free };
+        Self {
+            reading,
+            report: Report::new(puzzle, reading.names.labels()),
+            first_disk: None,
+            course,
+        }
+    }
+
+    /// Whether the list is wrong already, and over four times as long as a solution should be.
+    /// An illegal list is read for 2^20 moves at least, and a legal one, which may yet arrive, for 2^24.
+    pub(super) fn may_be_endless(&self, heading: Option<u32>) -> bool {
+        let Report { puzzle, moves, fewest, illegal, detour, .. } = &self.report;
+        let is_wrong = illegal.is_some() || detour.is_some() || MoveCount::from(*moves) > *fewest;
+        let disks = heading.max(Some(puzzle.disks().into())).filter(|&n| n <= LARGEST_PRINTED);
+        let least = if illegal.is_some() { 20 } else { 24 };
+        is_wrong && *moves > 1 << disks.map_or(least, |disks| least.max(disks + 2))
+    }
+
+    #[inline]
+    pub(super) fn play(&mut self, row: Row, source: Source) {
+        let Row { from, to, disk } = self.reading.translate(row, self.report.puzzle.disks().into());
+        self.report.moves += 1;
+        self.first_disk = self.first_disk.or(disk);
+        let pegs = from.and_then(|from| Ok((from, to?)));
+        if self.report.illegal.is_none()
+            && let Err(reason) = self.obey_rules(pegs, disk)
+        {
+            self.report.illegal = Some(self.bad_move(source, reason));
+        }
+        match &mut self.course {
+            Course::Shortest(rest) => match rest.next() {
+                Some(right) if pegs == Ok((right.from, right.to)) => {}
+                right => self.go_astray(right, pegs.ok(), source),
+            },
+            Course::Astray(suspects) => suspects.see(pegs.ok()),
+            Course::Free => {}
+        }
+    }
+
+    #[inline]
+    fn obey_rules(
+        &mut self,
+        pegs: Result<(Peg, Peg), u8>,
+        disk: Option<u32>,
+    ) -> Result<(), String> {
+        let (from, to) = pegs.map_err(|label| format!("there is no peg {}", char::from(label)))?;
+        let (position, names) = (&mut self.report.position, &self.reading.names);
+        if let (Some(named), Some(&top)) = (disk, position.pile(from).last())
+            && named != u32::from(top)
+        {
+            let peg = names.of(from);
+            return Err(format!(
+                "it names disk {named}, but the top disk of peg {peg} is disk {top}"
+            ));
+        }
+        position.play(from, to).map(drop).map_err(|rule| match rule {
+            IllegalMove::EmptyPeg(peg) => format!("there is no disk on peg {}", names.of(peg)),
+            rule => rule.to_string(),
+        })
+    }
+
+    #[cold]
+    fn go_astray(&mut self, right: Option<Move>, pegs: Option<(Peg, Peg)>, source: Source) {
+        let reason = right.map_or("the puzzle was already solved".into(), |right| {
+            let [from, to] = [right.from, right.to].map(|peg| self.reading.names.of(peg));
+            format!("the shortest solution takes disk {} from {from} to {to}", right.disk)
+        });
+        self.report.detour = self.report.illegal.is_none().then(|| self.bad_move(source, reason));
+        let mut suspects = Suspects::after(self.report.moves - 1, self.report.puzzle);
+        suspects.see(pegs);
+        self.course = Course::Astray(Box::new(suspects));
+    }
+
+    fn bad_move(&self, source: Source, reason: String) -> BadMove {
+        BadMove { number: self.report.moves, line: source.to_line(), reason }
+    }
+
+    pub(super) fn judge(self, mut counts: Vec<Count>) -> Report {
+        let Self { mut report, course, first_disk, reading } = self;
+        let (puzzle, moves, is_solved) = (report.puzzle, report.moves, report.is_solved());
+        let true_length = is_solved.then(|| moves.to_string());
+        for Count { text, is_right, .. } in &mut counts {
+            *is_right = *text == report.fewest.to_string() || Some(&*text) == true_length.as_ref();
+        }
+        report.count = counts.into_iter().min_by_key(|count| count.is_right);
+        let wrong_count = report.count.as_ref().filter(|count| !count.is_right);
+        report.verdict = match () {
+            () if report.illegal.is_some() => Verdict::Illegal,
+            () if !report.is_count_only() && !is_solved => Verdict::Unsolved,
+            () if wrong_count.is_some() => Verdict::WrongCount,
+            () if MoveCount::from(moves) > report.fewest => Verdict::Suboptimal,
+            () => Verdict::Optimal,
+        };
+        if let (Some(count), 3) = (wrong_count, puzzle.pegs().len()) {
+            report.mistakes.extend(Mistake::in_count(&count.text, puzzle.disks()));
+        }
+        report.mistakes.extend(match course {
+            _ if report.is_count_only() => Vec::new(),
+            Course::Astray(suspects) => suspects.finish(first_disk),
+            Course::Shortest(rest) if rest.clone().next().is_some() => {
+                Suspects::after(moves, puzzle).finish(first_disk)
+            }
+            // Every peg is right, so only a disk's number can have broken a rule.
+            Course::Shortest(_) if report.illegal.is_some() => vec![Mistake(Program::WrongDisks)],
+            Course::Shortest(_) | Course::Free => Vec::new(),
+        });
+        if let Some(Mistake(Program::OtherSize(disks))) = report.mistakes.last() {
+            report.notes.push(format!("These are the right moves for n = {disks}."));
+        }
+        report.notes.extend(reading.notes(puzzle, report.illegal.is_some()).filter(|_| moves > 0));
+        report
+    }
+}

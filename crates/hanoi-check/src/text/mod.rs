@@ -1,0 +1,5 @@
+//! What can be said of a line before anything is known of the others.
+
+pub(crate) mod remark;
+pub(crate) mod tokens;
+pub(crate) mod words;
