@@ -28,8 +28,7 @@ use hanoi_input::TextReader;
 
 pub use cause::Cause;
 pub use error::{Error, MAX_DISKS};
-use learn::choice::Trial;
-use learn::naming::Namer;
+use learn::{choice::Trial, naming::Namer};
 pub use line::Line;
 pub use mistakes::mistake::Mistake;
 use reader::{MAX_TOKEN_BYTES, Reader};

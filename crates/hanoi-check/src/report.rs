@@ -4,7 +4,7 @@ use hanoi_core::{Labels, Position, Puzzle};
 use hanoi_plan::{MoveCount, fewest_moves};
 
 use crate::cause::Cause;
-use crate::line::{Line, Source};
+use crate::line::Line;
 use crate::mistakes::mistake::{Mistake, Program};
 
 /// The first of these that applies.
@@ -60,12 +60,6 @@ pub struct Count {
     pub follows_moves: bool,
     /// Whether it is the fewest moves, or the true length of a longer solution.
     pub is_right: bool,
-}
-
-impl Count {
-    pub(crate) fn source(&self) -> Source<'_> {
-        Source { line: self.line, text: &self.text }
-    }
 }
 
 /// The result of a check.

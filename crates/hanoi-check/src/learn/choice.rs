@@ -12,6 +12,8 @@ use crate::reader::Reader;
 use crate::report::Report;
 
 const MAX_STATEMENTS_TRIED: usize = 8;
+/// Fewer lines of a shape may be chance.
+const ENOUGH: u64 = 3;
 
 /// How far a reading gets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
@@ -22,8 +24,7 @@ struct Grade {
     is_sound: bool,
     /// One legal move more is chance, so they count in twos.
     legal_pairs: u64,
-    /// One or two lines of a shape may be chance.
-    has_enough_moves: bool,
+    moves: u64,
 }
 
 pub(crate) struct Trial<'a> {
@@ -45,14 +46,22 @@ impl Trial<'_> {
             // Among many other lines, a few without words that break the rules at once are a drawing.
             let is_drawing = grade.legal_pairs == 0 && 4 * team.lines().len() < lines.len();
             let is_plain = team.0[0].look == Look::Plain && self.is_whole();
-            let is_credible = (is_plain || grade.has_enough_moves || team.lines().len() >= 3)
+            let is_credible = (is_plain || grade.moves.max(team.lines().len() as u64) >= ENOUGH)
                 && !(is_drawing && reading.is_bare());
-            (is_credible || (grade.is_right && self.is_whole())).then_some((reading, grade))
+            (is_credible || (grade.is_right && self.is_whole())).then_some((
+                reading,
+                grade,
+                team.0[0].look,
+            ))
         });
-        let (favourite, Grade { is_sound, .. }) = readings.next()?;
+        let (favourite, Grade { is_sound, moves, .. }, best_look) = readings.next()?;
         let mut rivals = readings.take(if is_sound { 0 } else { MAX_STATEMENTS_TRIED });
-        let solution = rivals.find(|(_, grade)| grade.is_right && grade.has_enough_moves);
-        Some(solution.map_or(favourite, |(reading, _)| reading))
+        let solution = rivals.find(|&(_, grade, look)| {
+            // Debug lines may be right where the moves beside them are wrong.
+            let is_debug_text = look < best_look && grade.moves.abs_diff(moves) <= 1;
+            grade.is_right && grade.moves >= ENOUGH && !is_debug_text
+        });
+        Some(solution.map_or(favourite, |(reading, ..)| reading))
     }
 
     fn is_whole(&self) -> bool {
@@ -77,14 +86,16 @@ impl Trial<'_> {
         let drastic = [Some(Quirk::TextEndsRuns), Some(Quirk::DisksCountFromLargest)];
         quirks.extend(drastic.into_iter().filter(|_| team.lines().len() >= 3));
 
-        let mut best_grade = Grade::default();
+        let mut best_grade = self.grade(&best);
         for quirk in quirks {
             let mut other = best.clone();
             other.quirks.extend(quirk);
             for names in &namings {
                 other.names = names.clone();
                 let grade = if best_grade.is_right { break } else { self.grade(&other) };
-                if grade > best_grade && (grade.is_right || !drastic.contains(&quirk)) {
+                if (Grade { moves: 0, ..grade }) > best_grade
+                    && (grade.is_right || !drastic.contains(&quirk))
+                {
                     (best, best_grade) = (other.clone(), grade);
                 }
             }
@@ -101,6 +112,6 @@ impl Trial<'_> {
             report.illegal.as_ref().map_or(report.moves + 2, |bad| bad.number - 1) / 2;
         let is_right = report.has_right_moves() || (goes_on && report.detour.is_none());
         let is_sound = goes_on || report.is_solved();
-        Grade { is_right, is_sound, legal_pairs, has_enough_moves: report.moves >= 3 }
+        Grade { is_right, is_sound, legal_pairs, moves: report.moves }
     }
 }

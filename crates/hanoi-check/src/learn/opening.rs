@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use crate::notation::names::Names;
-use crate::notation::reading::wording;
+use crate::notation::{names::Names, reading::wording};
 use crate::text::remark::Remark;
 use crate::text::tokens::{Kind, Token, line_from, tokens_from};
 use crate::text::words::Meaning::{Disk, Other, Size};

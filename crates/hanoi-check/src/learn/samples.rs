@@ -2,13 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::opening::Line;
-use super::roles;
+use super::{opening::Line, roles};
 use crate::notation::reading::Layout;
 use crate::text::remark::Remark;
-use crate::text::tokens::Kind::{Close, Number, Open};
-use crate::text::tokens::Token;
-use crate::text::words::Meaning;
+use crate::text::tokens::Kind::{Close, Colon, Number, Open};
+use crate::text::tokens::{Token, says};
+use crate::text::words::Meaning::{self, Prompt};
 
 /// No move is written in more tokens.
 const MAX_LENGTH: usize = 40;
@@ -36,7 +35,12 @@ impl<'a> Group<'a> {
 pub(super) fn groups<'a>(lines: &[Line<'a>], text: &str) -> Vec<Group<'a>> {
     let (mut groups, mut places) = (Vec::new(), HashMap::new());
     for (at, line) in lines.iter().enumerate().filter(|(_, line)| !Remark::of(line, text).is_bare) {
-        let cuts = entries(line).into_iter().chain([(Layout::Lines, without_piles(line))]);
+        let colon = line
+            .iter()
+            .position(|token| token.kind == Colon)
+            .filter(|&at| says(&line[..at], &[Prompt]));
+        let whole = without_piles(&line[colon.unwrap_or(0)..]);
+        let cuts = entries(line).into_iter().chain([(Layout::Lines, whole)]);
         for (layout, sample) in cuts.filter_map(|(layout, cut)| Some((layout, trimmed(cut)?))) {
             let fixed = |token: &Token<'a>| (token.kind, (!token.is_value()).then_some(token.text));
             let outline = (layout, Vec::from_iter(sample.iter().map(fixed)));
@@ -61,12 +65,17 @@ fn without_piles<'l, 'a>(line: &'l [Token<'a>]) -> &'l [Token<'a>] {
     let places = |kind, start, end| (start..end).filter(move |&at: &usize| line[at].kind == kind);
     let last_direction = line.iter().rposition(Token::is_direction).unwrap_or(0);
     let first_direction = line.iter().position(Token::is_direction).unwrap_or(line.len());
-    let opens: Vec<_> = places(Open, last_direction, line.len()).collect();
+    let opens = Vec::from_iter(
+        places(Open, last_direction, line.len()).filter(|&at| has_pair(&line[..at])),
+    );
     let closes: Vec<_> = places(Close, 0, first_direction).collect();
     let comment =
         (last_direction..line.len()).find(|&at| line[at].text == "#" && has_pair(&line[..at]));
+    let is_list = |at: usize| {
+        line[at - 1].text == "," || line[..at].iter().any(|it| it.text == line[at].text)
+    };
     match (&opens[..], &closes[..]) {
-        (&[first, _, _, ..], _) if has_pair(&line[..first]) => &line[..first],
+        (&[first, _, _, ..], _) if !is_list(first) => &line[..first],
         (_, &[.., _, _, last]) => &line[last + 1..],
         _ => &line[..comment.unwrap_or(line.len())],
     }
@@ -74,7 +83,8 @@ fn without_piles<'l, 'a>(line: &'l [Token<'a>]) -> &'l [Token<'a>] {
 
 /// Without the punctuation at its ends, but for a pair of brackets.
 fn trimmed<'l, 'a>(tokens: &'l [Token<'a>]) -> Option<&'l [Token<'a>]> {
-    let first = tokens.iter().position(|token| !token.is_punctuation())?;
+    let first =
+        tokens.iter().position(|token| !token.is_punctuation() && !token.text.starts_with('>'))?;
     let last = tokens.iter().rposition(|token| !token.is_punctuation())?;
     (last - first < MAX_LENGTH).then_some(())?;
     match tokens.get(first.wrapping_sub(1)..last + 2) {

@@ -1,11 +1,10 @@
 //! Print statements that may be the moves': which columns of a group hold the pegs and the disk.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering::Greater, Ordering::Less, Reverse};
 use std::collections::HashSet;
 
-use super::naming::Namer;
-use super::opening::Line;
 use super::samples::{Group, groups};
+use super::{naming::Namer, opening::Line};
 use crate::notation::names::Names;
 use crate::notation::reading::{Layout, Quirk};
 use crate::notation::shape::{Part, Shape};
@@ -38,7 +37,7 @@ pub(super) struct Statement<'a> {
 /// Those that explain the most lines, and look most like moves, come first.
 pub(super) fn statements<'a>(lines: &[Line<'a>], text: &str, namer: Namer) -> Vec<Statement<'a>> {
     let mut all = Vec::from_iter(groups(lines, text).iter().flat_map(|it| it.statements(namer)));
-    all.sort_by_key(|statement| Reverse((statement.score, statement.layout == Layout::Lines)));
+    all.sort_by_key(|it| Reverse((it.score, it.names_its_disk, it.layout == Layout::Lines)));
     all
 }
 
@@ -104,7 +103,7 @@ impl<'a> Group<'a> {
         Some(Statement { shape, layout, lines, pairs, quirks, names_its_disk, look, marks, score })
     }
 
-    /// The column that a word calls the disk; or else one of small numbers that do not count up.
+    /// The column that a word calls the disk; or else one of small numbers that are no running count.
     fn disk(&self, pegs: [usize; 2], disks: u16) -> Option<usize> {
         let first = &self.samples[0];
         // The 1 of "move 1 disk" says how many, not which.
@@ -113,10 +112,13 @@ impl<'a> Group<'a> {
         let mut columns = numbers.filter(|&at| self.varies(at) || !is_before_disk(at));
         let could_be_disks = |&at: &usize| {
             let sizes = Vec::from_iter(self.column(at).filter_map(|text| whole(text).parse().ok()));
-            let rises = sizes.array_windows().filter(|[one, next]: &&[u16; 2]| one < next).count();
+            let steps = |way| {
+                sizes.array_windows().filter(|[one, next]: &&[u16; 2]| one.cmp(next) == way).count()
+            };
+            let one_way = steps(Less).max(steps(Greater));
             let small = sizes.iter().filter(|&&size| size <= disks).count();
-            let counts_up = rises > 0 && 3 * (rises + 1) > 2 * sizes.len();
-            !counts_up && 2 * small > sizes.len() && (self.varies(at) || first[at].text == "1")
+            let is_running = one_way > 0 && 3 * (one_way + 1) > 2 * sizes.len();
+            !is_running && 2 * small > sizes.len() && (self.varies(at) || first[at].text == "1")
         };
         let guess = columns.clone().filter(could_be_disks).max_by_key(|&at| self.varies(at));
         let guess = guess.filter(|_| !self.has_header && columns.clone().count() <= 2);

@@ -41,7 +41,8 @@ fn could_partner(leader: &Statement, other: &Statement) -> bool {
     let is_echo = alike > 1 && alike + 1 >= leader.pairs.len();
     let shares_a_peg = other.pairs[0].iter().any(|name| leader.pairs.as_flattened().contains(name));
     let are_lines = leader.layout == Layout::Lines && other.layout == Layout::Lines;
-    are_lines && shares_a_peg && !is_echo && other.look >= leader.look
+    let is_lesser = other.lines.len() <= leader.lines.len() + 1;
+    are_lines && is_lesser && shares_a_peg && !is_echo && other.look >= leader.look
 }
 
 /// It sends a numbered disk from one peg to another, or is the leader without its prompt.

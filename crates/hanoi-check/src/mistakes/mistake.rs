@@ -2,9 +2,7 @@
 
 use hanoi_core::Puzzle;
 
-use super::counts::Miscount;
-use super::recursions::Recursion;
-use super::repeats::shortest;
+use super::{counts::Miscount, recursions::Recursion, repeats::shortest};
 use crate::cause::Cause;
 
 /// One particular mistaken program.

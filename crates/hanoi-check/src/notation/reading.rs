@@ -7,8 +7,9 @@ use hanoi_core::Puzzle;
 
 use super::names::Names;
 use super::shape::{Row, Shape};
+use crate::text::remark::size_place;
 use crate::text::tokens::{Kind, Token, says};
-use crate::text::words::Meaning::{Prompt, Size, Title, Total};
+use crate::text::words::Meaning::{Prompt, Title, Total};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Layout {
@@ -119,13 +120,17 @@ impl Reading {
         let rest = &[before, after].concat();
         let names_a_peg =
             matches!(before, [peg, sign] if peg.kind == Kind::Name && sign.text == ":");
-        let is_title = (names_a_peg || says(rest, &[Title, Size, Total])) && !says(rest, &[Prompt]);
+        let is_sized = size_place(rest).is_some();
+        let is_title =
+            (names_a_peg || is_sized || says(rest, &[Title, Total])) && !says(rest, &[Prompt]);
+        let is_sentence =
+            size_place(before).is_some() && before.iter().all(|it| it.kind != Kind::Colon);
         // Words that only follow a move are a comment on it, however often they come.
         let wording = wording(line, &self.names);
         let is_state = self.recurring.contains(&wording) && (is_labelled || wording.is_empty());
 
         (is_chance && self.is_bare())
-            || (is_title && row.disk.is_none() && self.has(Quirk::TitleHasShape))
+            || (is_title && row.disk.is_none() && (is_sentence || self.has(Quirk::TitleHasShape)))
             || (is_state && self.has(Quirk::StateHasShape))
     }
 }

@@ -71,9 +71,9 @@ impl Shape {
             let is_pile = line.iter().any(|token| matches!(token.text, ":" | "=" | "[" | "|"));
             return pegs > 0 && line.len() > 1 && !is_pile && strange == 0;
         }
-        let has_most_words = 2 * line.iter().filter(is_known).count() > self.words.len();
-        let lacks_a_name =
-            line.iter().filter(|token| token.kind == Kind::Name || is_peg(token)).count() < 2;
-        has_most_words && line.iter().any(Token::is_value) && strange <= usize::from(lacks_a_name)
+        let (known, all) = (line.iter().filter(is_known).count(), self.words.len());
+        let names_in_all = line.iter().filter(|token| token.kind == Kind::Name || is_peg(token));
+        let is_close = strange <= usize::from(names_in_all.count() < 2) || known >= all.max(4);
+        2 * known > all && line.iter().any(Token::is_value) && is_close
     }
 }

@@ -5,10 +5,8 @@ use hanoi_plan::MoveCount;
 
 use crate::line::Source;
 use crate::mistakes::mistake::{Mistake, Program};
-use crate::mistakes::repeats::shortest;
-use crate::mistakes::suspects::Suspects;
-use crate::notation::reading::Reading;
-use crate::notation::shape::Row;
+use crate::mistakes::{repeats::shortest, suspects::Suspects};
+use crate::notation::{reading::Reading, shape::Row};
 use crate::report::{BadMove, Count, Report, Verdict};
 
 /// Nobody prints the moves of more disks.

@@ -3,10 +3,9 @@
 use super::single::Run;
 use crate::error::Error;
 use crate::line::Source;
-use crate::notation::reading::Quirk;
-use crate::notation::shape::Row;
+use crate::notation::{reading::Quirk, shape::Row};
 use crate::report::{Count, Report};
-use crate::text::remark::Remark;
+use crate::text::{remark::Remark, tokens::whole};
 
 const MAX_RUNS: usize = 2000;
 
@@ -45,12 +44,15 @@ impl<'a> Runs<'a> {
         }
         let size = self.current.around.disks.or(report.is_solved().then_some(wanted));
         let is_other_size = size.zip(remark.disks).is_some_and(|(one, other)| one != other);
-        let is_title = !wording.is_empty() && !remark.is_beside_move && wanted > 1;
-        let may_end = reading.has(Quirk::TextEndsRuns)
-            || (report.is_solved() && !reading.recurring.contains(&wording));
-        if is_other_size || (remark.is_heading && remark.disks.is_none()) {
+        let is_parted = reading.has(Quirk::TextEndsRuns);
+        let is_next_count = is_parted
+            && remark.count.as_ref().is_some_and(|count| *count != report.moves.to_string());
+        let is_new = !remark.is_bare && !reading.recurring.contains(&wording);
+        let is_title =
+            !remark.is_beside_move && wanted > 1 && (is_parted || (is_new && report.is_solved()));
+        if is_other_size || is_next_count || (remark.is_heading && remark.disks.is_none()) {
             self.begin_run();
-        } else if report.moves > 0 && (remark.is_heading || (is_title && may_end)) {
+        } else if report.moves > 0 && (remark.is_heading || is_title) {
             // "Total for 3 disks: 7" speaks of the run above it, "n = 3" of the one below too.
             self.next_disks = remark.disks.filter(|_| remark.count.is_none());
             self.has_ended = true;
@@ -61,8 +63,11 @@ impl<'a> Runs<'a> {
         around.has_heading |= remark.is_heading;
         around.disks = remark.disks.or(around.disks);
         let (line, follows_moves) = (source.line, replay.report.moves > 0);
-        let count = remark.count.map(|text| Count { text, line, follows_moves, is_right: false });
-        let is_count = count.is_some_and(|count| around.add_count(count, wording));
+        // A spreadsheet writes every number of a list as `3.0`.
+        let text =
+            remark.count.map(|text| if remark.is_beside_move { whole(&text).into() } else { text });
+        let count = text.map(|text| Count { text, line, follows_moves, is_right: false });
+        let is_count = count.is_some_and(|count| around.add_count(count, wording, source));
         if remark.is_beside_move {
             around.label.get_or_insert_with(|| source.to_line());
         } else if !is_count && !remark.is_heading {
@@ -107,7 +112,7 @@ impl<'a> Runs<'a> {
 /// How far the run is from being the one that was asked for: 0 if its heading says that it is.
 fn distance(Run { replay, around }: &Run) -> u64 {
     let Report { puzzle, moves, fewest, .. } = &replay.report;
-    let stated = around.counts.first().and_then(|(count, _)| count.text.parse().ok());
+    let stated = around.counts.first().and_then(|(count, ..)| count.text.parse().ok());
     let length = stated.filter(|_| *moves == 0).unwrap_or(*moves);
     match (around.disks, fewest.to_u64()) {
         (Some(disks), _) if disks == puzzle.disks().into() => 0,

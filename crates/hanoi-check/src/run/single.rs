@@ -5,8 +5,7 @@ use hanoi_core::Puzzle;
 use super::replay::Replay;
 use crate::error::Error;
 use crate::line::{Line, Source};
-use crate::notation::reading::Reading;
-use crate::notation::shape::Row;
+use crate::notation::{reading::Reading, shape::Row};
 use crate::report::{Count, Report};
 
 /// A run may state its count before and after the moves, below an echo of its input.
@@ -22,8 +21,8 @@ pub(crate) struct Run<'a> {
 pub(super) struct Around {
     pub(super) has_heading: bool,
     pub(super) disks: Option<u32>,
-    /// Each with the wording of its line.
-    pub(super) counts: Vec<(Count, String)>,
+    /// Each with the wording of its line, and the line.
+    pub(super) counts: Vec<(Count, String, Line)>,
     /// The wording of a number that has come between two moves, and so only keeps a tally.
     tally: Option<String>,
     pub(super) damage: Option<Line>,
@@ -40,7 +39,7 @@ impl<'a> Run<'a> {
 
     #[inline]
     pub(super) fn row(&mut self, row: Row, source: Source) {
-        while self.around.counts.last().is_some_and(|(count, _)| count.follows_moves) {
+        while self.around.counts.last().is_some_and(|(count, ..)| count.follows_moves) {
             self.around.take_back_count(self.replay.reading);
         }
         self.replay.play(row, source);
@@ -49,7 +48,7 @@ impl<'a> Run<'a> {
     pub(super) fn into_report(self) -> Result<Report, Error> {
         let Self { mut replay, around } = self;
         let Report { puzzle, moves, illegal, notes, .. } = &mut replay.report;
-        let mut counts: Vec<_> = around.counts.into_iter().map(|(count, _)| count).collect();
+        let mut counts: Vec<_> = around.counts.into_iter().map(|(count, ..)| count).collect();
         let (wanted, is_empty) = (puzzle.disks(), *moves == 0 && counts.is_empty());
         match (around.damage, around.passed_over) {
             (Some(line), _) => return Err(Error::Unreadable(line)),
@@ -76,7 +75,9 @@ impl<'a> Run<'a> {
         }
         // Each of `12` and `13` may be a move that lacks its space.
         match counts.iter().find(|count| *moves == 0 && count.text != counts[0].text) {
-            Some(second) => Err(Error::Unreadable(second.source().to_line())),
+            Some(Count { line, text, .. }) => {
+                Err(Error::Unreadable(Source { line: *line, text }.to_line()))
+            }
             None => Ok(replay.judge(counts)),
         }
     }
@@ -84,22 +85,22 @@ impl<'a> Run<'a> {
 
 impl Around {
     /// Returns whether the number may be the count.
-    pub(super) fn add_count(&mut self, count: Count, wording: String) -> bool {
+    pub(super) fn add_count(&mut self, count: Count, wording: String, source: Source) -> bool {
         let may_be_count = self.tally.as_ref() != Some(&wording) && self.counts.len() < MAX_COUNTS;
-        self.counts.extend(may_be_count.then_some((count, wording)));
+        self.counts.extend(may_be_count.then(|| (count, wording, source.to_line())));
         may_be_count
     }
 
     /// Another move has come, so the number since the last one was no count.
     #[cold]
     fn take_back_count(&mut self, reading: &Reading) {
-        let Some((count, wording)) = self.counts.pop() else { return };
+        let Some((_, wording, line)) = self.counts.pop() else { return };
         if wording.is_empty() && !reading.recurring.contains("") {
             // A lone number among the moves is half of one.
-            self.damage.get_or_insert(count.source().to_line());
+            self.damage.get_or_insert(line.clone());
         }
-        self.pass_over(count.source());
-        self.counts.retain(|(_, other)| *other != wording);
+        self.passed_over.get_or_insert((line, 0)).1 += 1;
+        self.counts.retain(|(_, other, _)| *other != wording);
         self.tally = Some(wording);
     }
 

@@ -1,7 +1,7 @@
 //! What a line that is no move may still say: the number of disks, or the count.
 
-use super::tokens::{Kind, Token, says};
-use super::words::Meaning::{Case, Counter, Measure, Moves, Nothing, Prompt, Size, Title, Total};
+use super::tokens::{Kind, Token, says, whole};
+use super::words::Meaning::*;
 
 #[derive(Debug, Default)]
 pub(crate) struct Remark {
@@ -18,15 +18,18 @@ pub(crate) struct Remark {
 
 impl Remark {
     pub(crate) fn of(line: &[Token], text: &str) -> Self {
-        let tokens = if line.len() == 2 && line[0].text == "-" { &line[1..] } else { line };
+        let is_sign = |token: &Token| matches!(token.text, "-" | "\"" | "'");
+        let tokens = &Vec::from_iter(line.iter().copied().filter(|token| !is_sign(token)));
         let is_bare = tokens.first().is_some_and(is_count)
             && tokens[1..].iter().all(|rest| matches!(rest.text, "[" | "," | ";" | "n"));
         let size = size_place(tokens).filter(|_| !is_bare);
-        let disks = size.and_then(|at| tokens[at].text.parse().ok());
+        let disks = size.and_then(|at| whole(tokens[at].text).parse().ok());
         let is_case = tokens.first().is_some_and(|first| first.meaning == Case);
         let case = tokens.iter().take(3).position(is_count).filter(|_| is_case);
-        // Korean counts "7 times" with the word that also numbers a disk or a problem.
-        let counts_times = says(tokens, &[Counter]) && !says(tokens, &[Title]);
+        // Korean counts "7 times" with the word that also numbers a disk, a student or a problem.
+        let is_times = says(tokens, &[Counter]) && !tokens.iter().any(Token::is_direction);
+        let counts_times =
+            is_times && (says(tokens, &[Moving]) || size.is_some()) && !says(tokens, &[Title]);
         let count = match size.or(case) {
             _ if is_bare => Some(0),
             // No tower is so tall, so this follows a prompt that nobody answered on the screen.
@@ -47,7 +50,7 @@ fn is_count(token: &Token) -> bool {
 }
 
 /// The number in `n = 3`, `3 disks`, `hanoi(3)` or `Enter the number (1-9): 3`.
-fn size_place(tokens: &[Token]) -> Option<usize> {
+pub(crate) fn size_place(tokens: &[Token]) -> Option<usize> {
     use Kind::{Colon, Number, Open};
     let line: Vec<_> = tokens.iter().map(|token| (token.kind, token.meaning)).collect();
     let is_prompt = says(tokens, &[Prompt]) && !says(tokens, &[Total]);
@@ -74,7 +77,7 @@ fn count_place(tokens: &[Token], size: Option<usize>) -> Option<usize> {
     let caret = tokens.iter().position(|token| token.text == "^");
     let is_count_at = |&at: &usize| {
         let in_formula =
-            |caret: usize| at.abs_diff(caret) == 1 || (at == caret + 3 && tokens[at].text == "1");
+            |caret: usize| at.abs_diff(caret) == 1 || (at == caret + 2 && tokens[at].text == "1");
         is_count(&tokens[at]) && Some(at) != size && !caret.is_some_and(in_formula)
     };
     let is_something_else = |at: usize| {

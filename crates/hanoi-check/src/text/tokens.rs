@@ -16,7 +16,7 @@ pub(crate) enum Kind {
     #[regex(r"[A-Za-zＡ-Ｚ０-９]", priority = 4)]
     Name,
     /// A capital begins a new word, so `AC`, `CMove` and `towerA` are two each.
-    #[regex(r"\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}{3,}|TO|NaN|[\p{Lu}--A-Z]", priority = 3)]
+    #[regex(r"\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}{3,}|[D-Z][A-Z]|NaN|[\p{Lu}--A-Z]", priority = 3)]
     #[regex(r"\p{Lo}", take_joined_word, priority = 3)]
     Word,
     #[regex(r"[-=]{0,8}>+|[→⇒⇨↦⟶⟹⮕▶►»➔-➾]", priority = 3)]

@@ -23,6 +23,7 @@ pub(crate) enum Meaning {
     Moves,
     /// It follows a count ("7 times") and a disk ("number 1") alike.
     Counter,
+    Moving,
     /// The number beside it measures something other than moves.
     Measure,
     /// What a program prints where it has no value to print.
@@ -45,11 +46,13 @@ const TABLE: &[(Meaning, &str)] = &[
     (Meaning::Total, "total minimum answer 횟수 최소 총"),
     (Meaning::Moves, "moves steps count movements cnt times result output 결과 회 步"),
     (Meaning::Counter, "번 号"),
+    (Meaning::Moving, "이동 옮 만에"),
     (Meaning::Measure, "ms us ns sec secs seconds time calls pegs rods 초 시간 호출"),
     (Meaning::Nothing, "none null undefined nan inf infinity"),
-    (Meaning::Peg(0), "x left source src start origin 시작"),
-    (Meaning::Peg(1), "y middle mid center centre spare aux auxiliary helper temp via 보조"),
-    (Meaning::Peg(2), "z right target destination dest dst goal end 목표"),
+    (Meaning::Peg(0), "x left source src start origin origen 시작 출발 왼쪽"),
+    (Meaning::Peg(1), "y middle mid center centre spare aux auxiliary helper temp via"),
+    (Meaning::Peg(1), "보조 경유 가운데"),
+    (Meaning::Peg(2), "z right target destination dest dst goal end destino 목표 도착 오른쪽"),
     (Meaning::Other, "번째 の を に"),
 ];
 

@@ -233,8 +233,9 @@ fn pegs_may_have_any_names_and_a_note_says_how_they_were_read() {
         ["oak", "elm", "ash"],
         ["S", "A", "D"],
         ["L", "M", "R"],
+        ["I", "II", "III"],
         ["10", "20", "30"],
-        ["왼쪽", "가운데", "오른쪽"],
+        ["사과", "바나나", "배"],
     ] {
         for template in
             ["<f> <t>\n", "<f> -> <t>, ", "disk <d> from <f> to <t>\n", "Porta <d> da <f> in <t>\n"]
@@ -290,6 +291,50 @@ fn two_solutions_under_titles_are_two_runs_but_a_title_hides_no_stray_move() {
     let moves = printed(3, "<f> -> <t>\n", Labels::Letters);
     assert_optimal(3, &format!("Recursive\n{moves}Iterative\n{moves}"));
     assert_ne!(checked(3, format!("{moves}Done\nC -> A\n")).unwrap().verdict, Verdict::Optimal);
+}
+
+#[test]
+fn numbers_that_are_neither_the_count_nor_the_disk_are_left_alone() {
+    let moves = printed(2, "<d>번 원판을 <f>에서 <t>로 이동\n", Labels::Letters);
+    for above in ["학번: 20231234", "문제 2번", "2019-03-02", "Total time: 4 ms", "Total calls: 7"]
+    {
+        assert_optimal(2, &format!("{above}\n{moves}"));
+    }
+    assert_optimal(2, "1 -> 2 (2 left)\n1 -> 3 (1 left)\n2 -> 3 (0 left)\n");
+    assert_optimal(2, r#"{"n": 2.0, "count": 3.0, "moves": [[1.0, 2.0], [1.0, 3.0], [2.0, 3.0]]}"#);
+    assert_optimal(1, ">>> 1 3\n");
+}
+
+#[test]
+fn runs_may_be_parted_by_a_rule_or_by_their_counts() {
+    for part in ["-----\n<m>", "<c>\n<m>", "<m><c>\n---\n", "#<c>\n<m>"] {
+        let run = |n: u16| {
+            let moves = printed(n, "<f> -> <t>\n", Labels::Letters);
+            part.replace("<m>", &moves).replace("<c>", &((1 << n) - 1).to_string())
+        };
+        assert_optimal(3, &[1, 2, 3].map(run).concat());
+        assert_optimal(3, &[3, 3].map(run).concat());
+    }
+}
+
+#[test]
+fn no_other_line_stands_in_for_a_wrong_move() {
+    for (disks, text) in [
+        (2, "N: 1 3\n1 2\n1 3\n2 3\n"),
+        (1, "How many disks? 1 3\n1 3\n"),
+        (3, "3 disks: A -> B\nA -> B\nC -> B\nA -> C\nB -> A\nB -> C\nA -> C\n"),
+        (3, "Solving 3 disks from A to C\nA to B\nC to B\nA to C\nB to A\nB to C\nA to C\n"),
+        (
+            2,
+            "1번 원판을 A에서 B로 이동\n2번 원판을 A에서 C로 이동\n1번 원판을 B에서 C로 이동\n3번 원판을 A에서 ?로 이동\n",
+        ),
+        (2, "DEBUG move(1, 1, 2)\n2 1\nDEBUG move(2, 1, 3)\n3 1\nDEBUG move(1, 2, 3)\n3 2\n"),
+    ] {
+        assert!(
+            !checked(disks, text).is_ok_and(|report| report.verdict == Verdict::Optimal),
+            "{text}"
+        );
+    }
 }
 
 #[test]

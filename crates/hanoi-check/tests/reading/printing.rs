@@ -113,6 +113,7 @@ pub(crate) const BUSY_NOTATIONS: &[&str] = &[
     "Move disk <d> from <f> to <t> using <s>\n",
     "<f> -> <t> : <p>\n",
     "<f> <t> <p>\n",
+    "<k>. (<f>,<t>): <p>\n",
     "<p> <f> -> <t>\n",
     "<p> <f> <t>\n",
     "<f> -> <t>\n<p>\n",
