@@ -1,5 +1,7 @@
 //! Arguments that several subcommands share.
 
+use std::time::Duration;
+
 use anyhow::bail;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use hanoi_core::{Peg, Puzzle};
@@ -45,8 +47,22 @@ pub(crate) fn labels() -> impl TypedValueParser<Value = Labels> {
     one_of(Labels::ALL.iter().copied(), Labels::name)
 }
 
+/// A problem's name, or its number if no other problem has that.
 pub(crate) fn problem() -> impl TypedValueParser<Value = Problem> {
-    one_of(Problem::ALL.iter().copied(), |p| PossibleValue::new(p.name()).help(p.summary()))
+    one_of(Problem::ALL.iter().copied(), |problem| {
+        let number = |problem: &Problem| problem.name().rsplit('-').next();
+        let sharing = Problem::ALL.iter().filter(|other| number(other) == number(&problem));
+        let alias = number(&problem).filter(|_| sharing.count() == 1);
+        PossibleValue::new(problem.name()).aliases(alias).help(problem.summary())
+    })
+}
+
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let number = hanoi_input::digits_of(text).unwrap_or(text.into()).parse().ok();
+    let limit = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
+    limit
+        .filter(|limit| !limit.is_zero())
+        .ok_or("expected a positive number of seconds, such as 2 or 0.5")
 }
 
 pub(crate) fn pegs(text: &str) -> Result<usize, NumberError> {

@@ -1,10 +1,12 @@
 //! The `hanoi` command.
 
+mod advice;
 mod arguments;
 mod commands;
 mod interrupt;
 mod listing;
 mod output;
+mod programs;
 mod progress;
 mod summary;
 mod terminal;
@@ -16,7 +18,7 @@ use clap::Parser;
 use commands::{Command, Outcome};
 
 const BAD_INPUT: u8 = 2;
-/// How `judge` starts this same binary as its helper. It is no part of the command's contract.
+/// How `judge` and `compare` start this same binary as their helper. It is no part of the command's contract.
 const SUPERVISE: &str = "--internal-supervisor";
 
 /// Tower of Hanoi solvers, side by side.

@@ -2,9 +2,27 @@
 
 use std::io::{self, IsTerminal, Write};
 
-/// Whether standard output is a terminal whose user has not declined colour.
+/// Whether standard output is a terminal that can show colour, and whose user has not declined it.
 pub(crate) fn wants_colour() -> bool {
-    io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    let is_declined = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    io::stdout().is_terminal() && !is_declined && !is_dumb
+}
+
+pub(crate) fn megabytes(bytes: u64) -> String {
+    format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
+}
+
+/// Another program's message, indented, and safe to show.
+pub(crate) fn quoted<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
+    const MAX_BYTES: usize = 300;
+    let shown = |line: &str| {
+        hanoi_input::escaped(&line[..line.floor_char_boundary(MAX_BYTES)].replace('\t', "  "))
+    };
+    lines
+        .into_iter()
+        .map(|line| format!("  {}", shown(line)).trim_end().to_owned() + "\n")
+        .collect()
 }
 
 /// A time to three or four figures, in the unit that suits it.
@@ -14,18 +32,6 @@ pub(crate) fn duration(seconds: f64) -> String {
         ..1.0 => format!("{:.1} ms", seconds * 1e3),
         _ => format!("{seconds:.2} s"),
     }
-}
-
-/// A cause and its fix, as a paragraph.
-pub(crate) fn advice(cause: hanoi_check::Cause, detail: Option<&str>) -> String {
-    let explanation =
-        [Some(cause.explanation()), detail].into_iter().flatten().collect::<Vec<_>>().join(" ");
-    format!(
-        "\nLikely cause: {}\n{}{}",
-        cause.id(),
-        wrapped(&explanation, "  "),
-        wrapped(&format!("Fix: {}", cause.fix()), "  ")
-    )
 }
 
 /// Lines that fit an ordinary terminal, each after `indent`.

@@ -5,7 +5,7 @@ use hanoi_core::{Peg, Puzzle};
 
 use crate::Problem;
 use crate::answers::MAX_LISTED_DISKS;
-use crate::difference::without_spaces;
+use crate::difference::{Difference, without_spaces};
 
 /// A cause that fits the evidence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,15 @@ pub(crate) struct Suspicions {
 }
 
 impl Evidence {
+    pub(crate) fn difference(&self) -> Option<Difference> {
+        let difference = Difference::between(&self.expected, &self.actual)?;
+        Some(if self.problem.wants_json() {
+            difference.with_spaces(&self.expected, &self.printed)
+        } else {
+            difference
+        })
+    }
+
     pub(crate) fn suspicions(&self) -> Suspicions {
         let report = self.report();
         let format_faults = self.format_faults(report.as_ref());

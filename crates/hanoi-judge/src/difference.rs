@@ -44,23 +44,36 @@ impl Difference {
         let (line, wanted, found) = (1..)
             .map(|line| (line, wanted.next(), found.next()))
             .find(|(_, wanted, found)| wanted != found || wanted.is_none())?;
-        let shared = wanted
-            .unwrap_or("")
-            .bytes()
-            .zip(found.unwrap_or("").bytes())
-            .take_while(|(a, b)| a == b)
-            .count();
-        let show = |text: &str| match shared {
-            _ if shared <= 2 * CONTEXT_BYTES => excerpt(text),
-            _ => {
-                format!("...{}", excerpt(&text[text.floor_char_boundary(shared - CONTEXT_BYTES)..]))
-            }
-        };
+        let shared = shared_length(wanted.unwrap_or(""), found.unwrap_or(""));
         Some(Self {
             line,
-            expected: wanted.map(show),
-            actual: found.map(show),
+            expected: wanted.map(|text| around(text, shared)),
+            actual: found.map(|text| around(text, shared)),
             is_unfinished: expected.starts_with(actual),
         })
     }
+
+    /// Where spaces were left out of the comparison, this puts them back into the quotation.
+    pub(crate) fn with_spaces(self, expected: &str, printed: &[u8]) -> Self {
+        let text = with_plain_newlines(&String::from_utf8_lossy(printed));
+        let text = text.trim_ascii_end();
+        let shared = shared_length(expected, &without_spaces(text));
+        let mut signs = text.bytes().enumerate().filter(|(_, byte)| !byte.is_ascii_whitespace());
+        let place = text.floor_char_boundary(signs.nth(shared).map_or(text.len(), |(at, _)| at));
+        let start = text[..place].rfind('\n').map_or(0, |newline| newline + 1);
+        let actual = text[start..].lines().next().map(|line| around(line, place - start));
+        Self { line: text[..start].matches('\n').count() + 1, actual, ..self }
+    }
+}
+
+fn shared_length(one: &str, other: &str) -> usize {
+    one.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).count()
+}
+
+/// An excerpt that shows this place in the line.
+fn around(line: &str, place: usize) -> String {
+    if place <= 2 * CONTEXT_BYTES {
+        return excerpt(line);
+    }
+    format!("...{}", excerpt(&line[line.floor_char_boundary(place - CONTEXT_BYTES)..]))
 }

@@ -29,6 +29,8 @@ pub enum Verdict {
     WrongAnswer,
     /// Nothing is wrong.
     Accepted,
+    /// It could not be built, so none of the others can apply.
+    CompileError,
 }
 
 impl Verdict {
@@ -41,11 +43,12 @@ impl Verdict {
             Self::RuntimeError => "runtime-error",
             Self::WrongAnswer => "wrong-answer",
             Self::Accepted => "accepted",
+            Self::CompileError => "compile-error",
         }
     }
 
     /// What a run earns whatever it printed, if anything.
-    fn of_conduct(run: &Run, limits: Limits) -> Option<Self> {
+    pub fn of_conduct(run: &Run, limits: Limits) -> Option<Self> {
         [
             (run.peak_bytes > Some(limits.megabytes << 20), Self::MemoryLimit),
             (run.time > limits.time, Self::TimeLimit),
@@ -99,7 +102,7 @@ impl<'a> Judge<'a> {
         for (passed, input) in cases.iter().enumerate() {
             let run = self.runner.run(self.command, input, self.limits)?;
             let evidence = self.evidence(input, Some(&run))?;
-            let difference = Difference::between(&evidence.expected, &evidence.actual);
+            let difference = evidence.difference();
             let wrong_answer = difference.is_some().then_some(Verdict::WrongAnswer);
             if let Some(verdict) = Verdict::of_conduct(&run, self.limits).or(wrong_answer) {
                 let findings = match &difference {

@@ -3,9 +3,11 @@
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStderr, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+
+use tempfile::TempDir;
 
 use crate::supervisor::{Account, Order};
 use crate::{Error, Limits, platform};
@@ -18,6 +20,8 @@ pub struct Run {
     pub input: String,
     /// What it printed, up to just past the limit.
     pub output: Vec<u8>,
+    /// The beginning of its standard error, not escaped.
+    pub stderr_head: String,
     /// The end of its standard error, not escaped.
     pub stderr_tail: String,
     /// How it ended, unless that was with status 0.
@@ -33,66 +37,114 @@ pub struct Runner {
     supervisor: PathBuf,
     argument: &'static str,
     running: Mutex<Option<Child>>,
+    /// The folders of the programs that were built.
+    folders: Mutex<Vec<PathBuf>>,
 }
 
 impl Runner {
     /// `supervisor argument` must be a command that calls [`supervise`](crate::supervise).
     pub fn new(supervisor: PathBuf, argument: &'static str) -> Self {
-        Self { supervisor, argument, running: Mutex::new(None) }
+        Self { supervisor, argument, running: Mutex::new(None), folders: Mutex::default() }
     }
 
     /// Runs `command` directly, with no shell. When this returns, it and its children have ended.
     pub fn run(&self, command: &[OsString], input: &str, limits: Limits) -> Result<Run, Error> {
-        let program = command.first().cloned().unwrap_or_default();
-        let name = hanoi_input::escaped(&program.to_string_lossy());
-        let order = Order {
-            program,
-            arguments: command.iter().skip(1).cloned().collect(),
-            input: input.into(),
-            limits,
-        };
-        self.carry_out(order)
-            .map_err(|error| Error::Run { program: name, reason: error.to_string() })
+        // Output goes to a file, so no child that lingers can hold a pipe open.
+        let mut file = tempfile::tempfile().map_err(Error::temporary)?;
+        let stdout = file.try_clone().map_err(Error::temporary)?;
+        let (mut run, ()) = self.carry_out(command, input, limits, stdout.into(), || ())?;
+        file.rewind().map_err(Error::temporary)?;
+        let mut output = file.take(limits.output_bytes.saturating_add(1));
+        output.read_to_end(&mut run.output).map_err(Error::temporary)?;
+        Ok(run)
     }
 
-    /// Ends the running program, and blocks all further runs: for a process that is about to exit.
+    /// Like [`run`](Self::run), but the output goes through a pipe to `read`, and is neither kept
+    /// nor limited. If `read` returns before the output ends, the program is ended.
+    pub fn stream<T>(
+        &self,
+        command: &[OsString],
+        input: &str,
+        limits: Limits,
+        read: impl FnOnce(&mut dyn Read) -> T,
+    ) -> Result<(Run, T), Error> {
+        // The supervisor keeps the input in a temporary file.
+        tempfile::tempfile().map_err(Error::temporary)?;
+        let (mut output, stdout) = io::pipe().map_err(|error| cannot_run(command, &error))?;
+        platform::widen(&output);
+        self.carry_out(command, input, limits, stdout.into(), || {
+            let result = read(&mut output);
+            // Closing the supervisor's input tells it to stop.
+            drop(self.running().as_mut().and_then(|supervisor| supervisor.stdin.take()));
+            result
+        })
+    }
+
+    /// Ends the running program, removes what was built, and blocks all further runs: for a
+    /// process that is about to exit.
     pub fn shut_down(&self) {
         let mut running = self.running();
         // `wait` first closes the supervisor's input, which tells it to stop.
         let _ = running.as_mut().map(Child::wait);
-        std::mem::forget(running);
+        let folders = self.folders.lock().unwrap_or_else(PoisonError::into_inner);
+        for folder in folders.iter() {
+            // One whose program was dropped is gone already.
+            let _ = std::fs::remove_dir_all(folder);
+        }
+        std::mem::forget((running, folders));
+    }
+
+    pub(crate) fn new_folder(&self) -> Result<TempDir, Error> {
+        let mut folders = self.folders.lock().unwrap_or_else(PoisonError::into_inner);
+        let folder = TempDir::with_prefix("hanoi-").map_err(Error::temporary)?;
+        folders.push(folder.path().into());
+        Ok(folder)
     }
 
     fn running(&self) -> MutexGuard<'_, Option<Child>> {
         self.running.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn carry_out(&self, order: Order) -> io::Result<Run> {
-        // Output goes to a file, so no child that lingers can hold a pipe open.
-        let mut output_file = tempfile::tempfile()?;
+    fn carry_out<T>(
+        &self,
+        command: &[OsString],
+        input: &str,
+        limits: Limits,
+        stdout: Stdio,
+        meanwhile: impl FnOnce() -> T,
+    ) -> Result<(Run, T), Error> {
+        let program = command.first().cloned().unwrap_or_default();
+        let arguments = command.iter().skip(1).cloned().collect();
+        let order = Order { program, arguments, input: input.into(), limits };
+        let replies = self.start(&order, stdout).map_err(|error| cannot_run(command, &error))?;
+        let result = meanwhile();
+        let account = self.finish(replies).map_err(|error| cannot_run(command, &error))?;
+        let Account { time, peak_bytes, failure, stderr_head, stderr_tail } = account;
+        let (input, output) = (order.input, Vec::new());
+        Ok((Run { input, output, stderr_head, stderr_tail, failure, time, peak_bytes }, result))
+    }
+
+    /// Returns the stream that the supervisor replies on.
+    fn start(&self, order: &Order, stdout: Stdio) -> io::Result<ChildStderr> {
         let mut command = Command::new(&self.supervisor);
-        command
-            .arg(self.argument)
-            .stdin(Stdio::piped())
-            .stdout(output_file.try_clone()?)
-            .stderr(Stdio::piped());
-        let replies = {
-            let mut running = self.running();
-            let supervisor = running.insert(platform::in_own_group(&mut command).spawn()?);
-            let orders = supervisor.stdin.as_mut().expect("standard input is piped");
-            writeln!(orders, "{}", serde_json::to_string(&order)?)?;
-            supervisor.stderr.take().expect("standard error is piped")
-        };
+        command.arg(self.argument).stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped());
+        let mut running = self.running();
+        let supervisor = running.insert(platform::in_own_group(&mut command).spawn()?);
+        let orders = supervisor.stdin.as_mut().expect("standard input is piped");
+        writeln!(orders, "{}", serde_json::to_string(order)?)?;
+        Ok(supervisor.stderr.take().expect("standard error is piped"))
+    }
+
+    fn finish(&self, replies: ChildStderr) -> io::Result<Account> {
         let reply = io::read_to_string(replies);
         self.running().take().map(|mut supervisor| supervisor.wait()).transpose()?;
         let account: Result<Account, String> = serde_json::from_str(&reply?)
             .map_err(|_| io::Error::other("the process that watched it was ended"))?;
-        let Account { time, peak_bytes, failure, stderr_tail } =
-            account.map_err(io::Error::other)?;
-
-        let mut output = Vec::new();
-        output_file.rewind()?;
-        output_file.take(order.limits.output_bytes.saturating_add(1)).read_to_end(&mut output)?;
-        Ok(Run { input: order.input, output, stderr_tail, failure, time, peak_bytes })
+        account.map_err(io::Error::other)
     }
+}
+
+fn cannot_run(command: &[OsString], error: &io::Error) -> Error {
+    let name = command.first().map(|name| name.to_string_lossy()).unwrap_or_default();
+    Error::Run { program: hanoi_input::escaped(&name), reason: error.to_string() }
 }

@@ -7,21 +7,21 @@
 //! It reads an [`Order`] from standard input, lends its standard output to the program, and writes
 //! an [`Account`] to standard error.
 
-use std::collections::VecDeque;
 use std::ffi::OsString;
-use std::io::{self, Read, Seek, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::{Arc, Mutex};
+use std::io::{self, Seek, Write};
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
+use crate::environment::as_on_a_judge;
+use crate::stderr::Stderr;
 use crate::{Limits, platform};
 
-const POLL: Duration = Duration::from_micros(500);
-const MEMORY_POLL: Duration = Duration::from_millis(15);
-const STDERR_TAIL_BYTES: usize = 4096;
+const POLL: Duration = Duration::from_millis(3);
+const POLLS_FOR_ONE_OF_MEMORY: u32 = 4;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Order {
@@ -37,6 +37,7 @@ pub(crate) struct Account {
     pub(crate) peak_bytes: Option<u64>,
     /// How it ended, unless that was with status 0.
     pub(crate) failure: Option<String>,
+    pub(crate) stderr_head: String,
     pub(crate) stderr_tail: String,
 }
 
@@ -53,76 +54,53 @@ fn run(order: &Order) -> io::Result<Account> {
     let mut input = tempfile::tempfile()?;
     input.write_all(order.input.as_bytes())?;
     input.rewind()?;
-    let output = hanoi_output::Destination::stdout();
-    let judge = thread::spawn(|| io::copy(&mut io::stdin(), &mut io::sink()));
+    // Every thread starts before the program, so that a refusal leaves nothing running.
+    let no_thread = |error| io::Error::other(format!("there is no thread to watch it: {error}"));
+    let listen = || drop(io::copy(&mut io::stdin(), &mut io::sink()));
+    let judge = thread::Builder::new().spawn(listen).map_err(no_thread)?;
+    let (stderr, stderr_pipe) = Stderr::new().map_err(no_thread)?;
+    let ((running, news), limits) = (mpsc::channel(), order.limits);
+    let watchdog =
+        thread::Builder::new().spawn(move || watch(&news, &judge, limits)).map_err(no_thread)?;
 
     platform::adopt_orphans();
     let mut command = Command::new(&order.program);
-    command.args(&order.arguments).stdin(input).stderr(Stdio::piped());
+    as_on_a_judge(&mut command).args(&order.arguments).stdin(input).stderr(stderr_pipe);
     let start = Instant::now();
     let mut child = platform::in_own_group(&mut command).spawn()?;
-    let stderr = Tail::of(&mut child);
-
-    let (mut polled_peak, mut next_memory_poll) = (None, MEMORY_POLL);
-    while matches!(child.try_wait(), Ok(None))
-        && !judge.is_finished()
-        && start.elapsed() <= order.limits.time
-    {
-        if start.elapsed() > next_memory_poll {
-            polled_peak = polled_peak.max(platform::resident_bytes());
-            next_memory_poll = start.elapsed() + MEMORY_POLL;
-        }
-        if polled_peak > Some(order.limits.megabytes << 20)
-            || output.file_length() > Some(order.limits.output_bytes)
-        {
-            break;
-        }
-        thread::sleep(POLL);
-    }
+    let _ = running.send((child.id(), start));
+    let status = child.wait();
     let time = start.elapsed();
 
-    platform::end_group(&child);
-    let _ = child.kill();
-    let status = child.wait();
+    drop((running, command));
+    let polled_peak = watchdog.join().expect("the watchdog does not panic");
+    platform::end_group(child.id());
     platform::end_descendants();
     let failure = Some(status?).filter(|status| !status.success()).map(|status| status.to_string());
-    Ok(Account {
-        time,
-        peak_bytes: polled_peak.max(platform::peak_bytes()),
-        failure,
-        stderr_tail: stderr.finish(),
-    })
+    let [stderr_head, stderr_tail] = stderr.head_and_tail();
+    let peak_bytes = polled_peak.max(platform::peak_bytes());
+    Ok(Account { time, peak_bytes, failure, stderr_head, stderr_tail })
 }
 
-/// The end of a child's standard error, read as it comes so that a flood cannot block the child.
-struct Tail {
-    bytes: Arc<Mutex<VecDeque<u8>>>,
-    reader: JoinHandle<()>,
-}
-
-impl Tail {
-    fn of(child: &mut Child) -> Self {
-        let mut stream = child.stderr.take().expect("standard error is piped");
-        let bytes = Arc::new(Mutex::new(VecDeque::new()));
-        let shared = Arc::clone(&bytes);
-        let reader = thread::spawn(move || {
-            let mut chunk = [0; 1 << 14];
-            while let (Ok(count @ 1..), Ok(mut tail)) = (stream.read(&mut chunk), shared.lock()) {
-                tail.extend(&chunk[..count]);
-                let excess = tail.len().saturating_sub(STDERR_TAIL_BYTES);
-                tail.drain(..excess);
-            }
-        });
-        Self { bytes, reader }
-    }
-
-    /// Waits only briefly: where descendants cannot be followed, one may still hold the pipe.
-    fn finish(self) -> String {
-        let start = Instant::now();
-        while !self.reader.is_finished() && start.elapsed() < Duration::from_millis(500) {
-            thread::sleep(POLL);
+/// Ends the program if it passes a limit or the judge goes away, and returns its peak memory.
+/// `news` brings the program's id and start, and is closed when the program ends.
+fn watch(news: &Receiver<(u32, Instant)>, judge: &JoinHandle<()>, limits: Limits) -> Option<u64> {
+    let output = hanoi_output::Destination::stdout();
+    let (id, start) = news.recv().ok()?;
+    let (mut peak, mut last, mut polls) = (None, None, 0);
+    while news.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
+        polls += 1;
+        if polls % POLLS_FOR_ONE_OF_MEMORY == 0 {
+            // One reading may count a page twice, while a process forks or ends. Two in a row do not.
+            let now = platform::resident_bytes();
+            (peak, last) = (peak.max(now.min(last)), now);
         }
-        let mut tail = self.bytes.lock().expect("the reader does not panic");
-        String::from_utf8_lossy(tail.make_contiguous()).into_owned()
+        let is_past_a_limit = start.elapsed() > limits.time
+            || peak > Some(limits.megabytes << 20)
+            || output.file_length() > Some(limits.output_bytes);
+        if is_past_a_limit || judge.is_finished() {
+            platform::end_program(id);
+        }
     }
+    peak
 }

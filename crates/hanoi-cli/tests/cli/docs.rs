@@ -16,13 +16,17 @@ mod shell {
 
     #[test]
     fn examples() {
-        run_pages(|example| !example.contains("python3"));
+        run_pages(|example| !needs_more_than_rust(example));
     }
 
     #[test]
-    #[ignore = "needs python3"]
-    fn examples_with_python() {
-        run_pages(|example| example.contains("python3"));
+    #[ignore = "needs Python, C and C++"]
+    fn examples_in_other_languages() {
+        run_pages(needs_more_than_rust);
+    }
+
+    fn needs_more_than_rust(example: &str) -> bool {
+        ["python3", ".py", ".c ", ".c\n", ".cpp"].iter().any(|sign| example.contains(sign))
     }
 
     fn pages() -> Vec<PathBuf> {
@@ -40,7 +44,7 @@ mod shell {
             for part in &mut parts[1..] {
                 let (example, rest) = part.split_once("```").unwrap();
                 if wanted(example) {
-                    *part = format!("{}```{rest}", transcript(example, page.parent().unwrap()));
+                    *part = format!("{}```{rest}", transcript(example));
                     examples += 1;
                 }
             }
@@ -54,14 +58,15 @@ mod shell {
         assert!(examples > 0);
     }
 
-    fn transcript(example: &str, folder: &Path) -> String {
+    /// The reader is in the project's root.
+    fn transcript(example: &str) -> String {
         let binaries = Path::new(crate::run::HANOI).parent().unwrap();
         let path = format!("{}:{}", binaries.display(), env::var("PATH").unwrap());
         let run = |command: &str| {
             let mut shell = Command::new("sh");
             shell
                 .args(["-c", &format!("exec 2>&1; {command}")])
-                .current_dir(folder)
+                .current_dir("../..")
                 .env("PATH", &path);
             format!("$ {command}\n{}", String::from_utf8(shell.output().unwrap().stdout).unwrap())
         };

@@ -6,7 +6,7 @@ use hanoi_check::Cause;
 use hanoi_judge::{Language, Problem};
 use serde_json::{Value, json};
 
-use crate::run::{HANOI, assert_refused, hanoi, success};
+use crate::run::{HANOI, assert_refused, hanoi, printed};
 
 static FLAWED: LazyLock<PathBuf> = LazyLock::new(|| compiled("tests/programs/flawed.rs"));
 
@@ -75,9 +75,7 @@ fn the_smallest_failing_input_is_given_and_no_cause_is_made_up() {
 #[test]
 fn right_programs_are_accepted() {
     assert_eq!(with_flaw("crlf")["verdict"], "accepted");
-    let mut command = hanoi("judge boj-1914 --time-limit 60 --");
-    let text =
-        success(command.arg(compiled("../../docs/guide/programs/boj1914.rs")).output().unwrap());
+    let text = printed("judge 1914 --time-limit 60 ../../docs/guide/programs/boj1914.rs");
     assert!(text.starts_with("accepted: all 100 cases") && text.contains("`hanoi answer` takes"));
     for problem in Problem::ALL {
         let report = verdict(
@@ -100,15 +98,15 @@ fn a_command_that_cannot_start_is_bad_input() {
 }
 
 #[test]
-fn python_and_java_get_more() {
+fn python_java_and_node_get_more() {
     let limits = |command: &str| {
         let words: Vec<_> = command.split(' ').map(Into::into).collect();
         let limits = Problem::Boj11729.limits(Language::of(&words));
         (limits.time.as_secs(), limits.megabytes)
     };
     assert_eq!(
-        ["/usr/bin/python3.12 a", "./a.py", "java Main", "./a.out"].map(limits),
-        [(5, 544), (5, 544), (3, 528), (1, 256)]
+        ["/usr/bin/python3.12 a", "./a.py", "java Main", "node a", "./a.out"].map(limits),
+        [(5, 544), (5, 544), (3, 528), (5, 512), (1, 256)]
     );
 }
 

@@ -9,11 +9,16 @@ pub(crate) fn adopt_orphans() {
     let _ = nix::sys::prctl::set_child_subreaper(true);
 }
 
-/// The resident memory of all our descendants together.
+/// The solvers widen their own pipe, so in a fair race everyone's is as wide.
+pub(crate) fn widen(pipe: &std::io::PipeReader) {
+    let _ = rustix::pipe::fcntl_setpipe_size(pipe, 1 << 20);
+}
+
+/// The resident memory of all our descendants together. A page that they share counts once.
 pub(crate) fn resident_bytes() -> Option<u64> {
     let kib = |pid: Pid| -> Option<u64> {
-        let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-        status.split_once("\nVmRSS:")?.1.split_whitespace().next()?.parse().ok()
+        let sums = fs::read_to_string(format!("/proc/{pid}/smaps_rollup")).ok()?;
+        sums.split_once("\nPss:")?.1.split_whitespace().next()?.parse().ok()
     };
     Some(descendants().into_iter().filter_map(kib).sum::<u64>() << 10)
 }

@@ -1,6 +1,6 @@
 //! Every call that depends on the operating system.
 
-/// Following a program's descendants.
+/// Following a program's descendants, and sizing its pipe.
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
 mod descendants;
@@ -10,5 +10,5 @@ mod descendants;
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod group;
 
-pub(crate) use descendants::{adopt_orphans, end_descendants, resident_bytes};
-pub(crate) use group::{end_group, in_own_group, peak_bytes};
+pub(crate) use descendants::{adopt_orphans, end_descendants, resident_bytes, widen};
+pub(crate) use group::{end_group, end_program, in_own_group, peak_bytes};

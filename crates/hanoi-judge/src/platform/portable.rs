@@ -7,3 +7,5 @@ pub(crate) fn resident_bytes() -> Option<u64> {
 }
 
 pub(crate) fn end_descendants() {}
+
+pub(crate) fn widen(_: &std::io::PipeReader) {}

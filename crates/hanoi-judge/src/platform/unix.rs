@@ -1,8 +1,8 @@
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::process::Command;
 
 use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::signal::{Signal, killpg};
+use nix::sys::signal::{Signal, kill, killpg};
 use nix::unistd::Pid;
 
 /// Lets one signal end the process with its children, and keeps the terminal's Ctrl-C from it.
@@ -10,9 +10,16 @@ pub(crate) fn in_own_group(command: &mut Command) -> &mut Command {
     command.process_group(0)
 }
 
-pub(crate) fn end_group(leader: &Child) {
+pub(crate) fn end_group(leader: u32) {
+    let leader = Pid::from_raw(leader as i32);
     // The group is often gone already.
-    let _ = killpg(Pid::from_raw(leader.id() as i32), Signal::SIGKILL);
+    let _ = killpg(leader, Signal::SIGKILL);
+}
+
+/// Also ends a running leader that has left its group.
+pub(crate) fn end_program(leader: u32) {
+    end_group(leader);
+    let _ = kill(Pid::from_raw(leader as i32), Signal::SIGKILL);
 }
 
 /// The largest resident size that any ended child reached.

@@ -1,5 +1,5 @@
 use std::os::windows::process::CommandExt;
-use std::process::{Child, Command};
+use std::process::Command;
 
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
@@ -7,9 +7,11 @@ pub(crate) fn in_own_group(command: &mut Command) -> &mut Command {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP)
 }
 
-pub(crate) fn end_group(leader: &Child) {
-    let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &leader.id().to_string()]).output();
+pub(crate) fn end_group(leader: u32) {
+    let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &leader.to_string()]).output();
 }
+
+pub(crate) use end_group as end_program;
 
 pub(crate) fn peak_bytes() -> Option<u64> {
     None

@@ -4,7 +4,8 @@ use hanoi_check::{Report, Verdict};
 use hanoi_draw::towers;
 use hanoi_input::excerpt;
 
-use crate::terminal::{advice, counted, minimal, wrapped};
+use crate::advice::advice;
+use crate::terminal::{counted, minimal, wrapped};
 
 pub(super) fn describe(report: &Report) -> anyhow::Result<String> {
     let mut text = format!("{}: {}\n", report.verdict.id(), headline(report)?);
@@ -20,7 +21,7 @@ pub(super) fn describe(report: &Report) -> anyhow::Result<String> {
     text.extend(paragraphs.iter().flatten().map(|paragraph| format!("\n{paragraph}")));
     for cause in report.causes() {
         let first = report.mistakes.iter().find(|mistake| mistake.cause() == cause);
-        text += &advice(cause, first.and_then(|mistake| mistake.detail()));
+        text += &advice(cause, first.and_then(|mistake| mistake.detail()), None);
     }
 
     text += "\n";

@@ -1,16 +1,18 @@
 mod text;
 
 use std::ffi::OsString;
-use std::sync::Arc;
+use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::anyhow;
 use hanoi_input::whole_number;
-use hanoi_judge::{Judgement, Language, Limits, Problem, Runner, Verdict};
+use hanoi_judge::{CompileError, Error, Judgement, Language, Problem, Program, Runner, Verdict};
 use serde_json::json;
 
 use super::Outcome;
-use crate::output::print;
-use crate::{SUPERVISE, arguments, interrupt, progress};
+use crate::output::{print, shown};
+use crate::{arguments, programs, progress};
+use text::Telling;
 
 /// Run a program on every case of a judge's problem
 ///
@@ -19,15 +21,19 @@ use crate::{SUPERVISE, arguments, interrupt, progress};
 #[command(
     allow_negative_numbers = true,
     after_help = "Examples:
-  hanoi judge boj-1914 -- python3 solution.py
+  hanoi judge 1914 main.cpp
+  hanoi judge programmers-12946 solution.py
   hanoi judge boj-11729 --time-limit 2.5 -- ./solution"
 )]
 pub(crate) struct Judge {
-    /// The judge's problem
+    /// The judge's problem, or just its number
     #[arg(value_parser = arguments::problem(), ignore_case = true)]
     problem: Problem,
+    /// A source file in C, C++, Rust, Java, Python or JavaScript
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    file: Option<PathBuf>,
     /// Seconds for each case, in place of the problem's limit and any language's extra
-    #[arg(long, value_name = "S", value_parser = seconds)]
+    #[arg(long, value_name = "S", value_parser = arguments::seconds)]
     time_limit: Option<Duration>,
     /// Megabytes for each case, likewise
     #[arg(long, value_name = "MB", value_parser = |text: &str| whole_number(text, 1..=1_u64 << 30))]
@@ -35,53 +41,89 @@ pub(crate) struct Judge {
     /// Print the verdict as JSON
     #[arg(long)]
     json: bool,
-    /// The program, and its arguments
-    #[arg(last = true, required = true)]
+    /// In place of a file: a command, and its arguments
+    #[arg(last = true)]
     command: Vec<OsString>,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let number = hanoi_input::digits_of(text).unwrap_or(text.into()).parse().ok();
-    let limit = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
-    limit
-        .filter(|limit| !limit.is_zero())
-        .ok_or("expected a positive number of seconds, such as 2 or 0.5")
 }
 
 impl Judge {
     pub(crate) fn run(self) -> anyhow::Result<Outcome> {
-        let myself = std::env::current_exe()?;
-        let runner = Arc::new(Runner::new(myself.clone(), SUPERVISE));
-        let interrupted = Arc::clone(&runner);
-        interrupt::clean_up_first(move || interrupted.shut_down())?;
+        let runner = programs::runner()?;
+        let words = self.file.clone().map_or(self.command.clone(), |file| vec![file.into()]);
+        let program = match &self.file {
+            Some(_) => programs::prepare(&runner, &words, Some(self.problem))?,
+            None => Ok(Program::of_command(words.clone())),
+        };
+        match program {
+            Ok(program) => self.judge(&runner, &program).map_err(|error| self.with_hint(error)),
+            Err(error) => {
+                print(if self.json {
+                    compile_error_as_json(&error)
+                } else {
+                    text::compile_error(&error, self.problem)
+                })?;
+                Ok(Outcome::WrongAnswer)
+            }
+        }
+    }
 
-        let bar = progress::bar(
-            self.problem.cases().len() as u64,
-            "{spinner} {pos} of {len} cases passed {wide_bar}",
-        );
-        bar.enable_steady_tick(Duration::from_millis(100));
-        let judge = hanoi_judge::Judge::new(&runner, self.problem, &self.command, self.limits());
-        let judgement = judge.judge(|| bar.inc(1))?;
+    fn judge(&self, runner: &Runner, program: &Program) -> anyhow::Result<Outcome> {
+        let mut limits = self.problem.limits(program.language());
+        limits.time = self.time_limit.unwrap_or(limits.time);
+        limits.megabytes = self.memory_limit.unwrap_or(limits.megabytes);
+        let cases = self.problem.cases().len() as u64;
+        let bar = progress::bar(cases, "{spinner} {pos} of {len} cases passed {wide_bar}");
+        bar.tick();
+        let judge = hanoi_judge::Judge::new(runner, self.problem, program.command(), limits);
+        let judgement = &judge.judge(|| bar.inc(1))?;
         bar.finish_and_clear();
 
+        let has_own_limit = self.time_limit.is_some() || self.memory_limit.is_some();
+        let telling = Telling { problem: self.problem, program, limits, has_own_limit, judgement };
         print(if self.json {
-            as_json(&judgement)
+            as_json(judgement)
         } else if judgement.verdict == Verdict::Accepted {
-            let ours = [myself.into(), "answer".into(), self.problem.name().into()];
-            let our_run = runner.run(&ours, &judgement.run.input, self.problem.limits(None))?;
-            self.describe_success(&judgement, our_run.time)
+            let ours = programs::ourselves(&["answer", self.problem.name()])?;
+            telling
+                .success(runner.run(&ours, &judgement.run.input, self.problem.limits(None))?.time)
         } else {
-            self.describe_failure(&judgement)
+            telling.failure()
         })?;
         Ok(Outcome::of(judgement.verdict == Verdict::Accepted))
     }
 
-    fn limits(&self) -> Limits {
-        let mut limits = self.problem.limits(Language::of(&self.command));
-        limits.time = self.time_limit.unwrap_or(limits.time);
-        limits.megabytes = self.memory_limit.unwrap_or(limits.megabytes);
-        limits
+    /// Adds what was probably meant by a command that cannot start.
+    fn with_hint(&self, error: anyhow::Error) -> anyhow::Error {
+        let (Some(Error::Run { .. }), Some(first)) = (error.downcast_ref(), self.command.first())
+        else {
+            return error;
+        };
+        let has_spaces = first.to_string_lossy().contains(' ') && !PathBuf::from(first).exists();
+        let problem = self.problem;
+        match Language::of_source(first.as_ref()) {
+            _ if has_spaces => anyhow!(
+                "{error}\nhint: no shell reads the command, so give its words without quotes around them"
+            ),
+            Some(_) => anyhow!(
+                "{error}\nhint: a source file needs no `--`: hanoi judge {problem} {}",
+                shown(first.as_ref())
+            ),
+            None => error,
+        }
     }
+}
+
+fn compile_error_as_json(error: &CompileError) -> String {
+    let fields = json!({
+        "verdict": Verdict::CompileError.id(),
+        "input": null,
+        "causes": [],
+        "passed": 0,
+        "seconds": 0.0,
+        "peak_bytes": null,
+        "message": error.message,
+    });
+    format!("{fields}\n")
 }
 
 fn as_json(Judgement { verdict, run, findings, passed, .. }: &Judgement) -> String {

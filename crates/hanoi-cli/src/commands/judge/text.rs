@@ -3,142 +3,138 @@
 use std::time::Duration;
 
 use hanoi_input::{escaped, excerpt};
-use hanoi_judge::{Difference, Judgement, Language, Run, Verdict};
+use hanoi_judge::{CompileError, Difference, Judgement, Limits, Problem, Program, Run, Verdict};
 
-use super::Judge;
-use crate::terminal::{advice, counted, duration, wrapped};
+use crate::advice::{DRIVER, advice, hint};
+use crate::terminal::{counted, duration, megabytes, quoted, wrapped};
 
 const STDERR_LINES: usize = 8;
-const STDERR_LINE_BYTES: usize = 300;
-/// What runtimes say when recursion goes too deep. C says nothing, and gets SIGSEGV.
-const STACK_OVERFLOW_SIGNS: [&str; 6] = [
-    "RecursionError",
-    "StackOverflow",
-    "stack overflow",
-    "overflowed its stack",
-    "call stack size",
-    "SIGSEGV",
-];
 
-impl Judge {
-    pub(super) fn describe_success(
-        &self,
-        Judgement { run, passed, .. }: &Judgement,
-        ours: Duration,
-    ) -> String {
-        let limits = self.limits();
+pub(super) struct Telling<'a> {
+    pub(super) problem: Problem,
+    pub(super) program: &'a Program,
+    pub(super) limits: Limits,
+    /// A flag has set a limit.
+    pub(super) has_own_limit: bool,
+    pub(super) judgement: &'a Judgement,
+}
+
+pub(super) fn compile_error(error: &CompileError, problem: Problem) -> String {
+    let text = format!(
+        "{}: the first message is\n{}",
+        Verdict::CompileError.id(),
+        quoted(error.message.lines())
+    );
+    let lacks_main = ["`main", "'main", "_main"].iter().any(|name| error.message.contains(name));
+    if problem == Problem::Programmers12946 && lacks_main {
+        text + "\n" + &wrapped(DRIVER, "")
+    } else {
+        text
+    }
+}
+
+impl Telling<'_> {
+    pub(super) fn success(&self, ours: Duration) -> String {
+        let Judgement { run, passed, .. } = self.judgement;
         let memory = match run.peak_bytes {
-            Some(bytes) => {
-                format!("{:.1} MB of {} MB", bytes as f64 / f64::from(1 << 20), limits.megabytes)
-            }
+            Some(bytes) => format!("{} of {} MB", megabytes(bytes), self.limits.megabytes),
             None => "not measured on this system, and so not limited".into(),
         };
         format!(
             "accepted: all {passed} cases passed.\n\nThe slowest was input {}:\n  time    {} of {} s (`hanoi answer` takes {})\n  memory  {memory}\n{}",
             name_of(&run.input),
             duration(run.time.as_secs_f64()),
-            limits.time.as_secs_f64(),
+            self.limits.time.as_secs_f64(),
             duration(ours.as_secs_f64()),
             self.allowance(),
         )
     }
 
-    pub(super) fn describe_failure(&self, judgement: &Judgement) -> String {
-        let Judgement { verdict, passed, run, difference, findings, .. } = judgement;
-        let mut text = format!(
-            "{} on input {}, after {} passed.\n",
-            verdict.id(),
-            name_of(&run.input),
-            counted(passed, "case")
-        );
+    pub(super) fn failure(&self) -> String {
+        let Judgement { verdict, passed, run, difference, findings, .. } = self.judgement;
+        let (input, passed, language) =
+            (name_of(&run.input), counted(passed, "case"), self.program.language());
+        let mut text = format!("{} on input {input}, after {passed} passed.\n", verdict.id());
         if *verdict != Verdict::WrongAnswer {
-            text += &wrapped(
-                &format!(
-                    "{} {}",
-                    self.conduct(*verdict, run),
-                    state_of_output(run, difference.as_ref())
-                ),
-                "",
-            );
+            let output = state_of_output(run, difference.as_ref());
+            text += &wrapped(&format!("{} {output}", self.conduct()), "");
         }
-        if let Some(difference) = difference
-            .as_ref()
-            .filter(|difference| *verdict == Verdict::WrongAnswer || !difference.is_unfinished)
+        let is_to_blame = |difference: &&Difference| {
+            *verdict == Verdict::WrongAnswer || !difference.is_unfinished
+        };
+        if let Some(Difference { line, expected, actual, .. }) =
+            difference.as_ref().filter(is_to_blame)
         {
-            let [expected, actual] =
-                [&difference.expected, &difference.actual].map(|line| match line.as_deref() {
-                    None => "(the end of the output)",
-                    Some("") => "(a blank line)",
-                    Some(line) => line,
-                });
-            text += &format!(
-                "  line {}\n  expected: {expected}\n  actual:   {actual}\n",
-                difference.line
-            );
+            let [expected, actual] = [expected, actual].map(|line| match line.as_deref() {
+                None => "(the end of the output)",
+                Some("") => "(a blank line)",
+                Some(line) => line,
+            });
+            text += &format!("  line {line}\n  expected: {expected}\n  actual:   {actual}\n");
         }
-        if *verdict == Verdict::RuntimeError && !run.stderr_tail.trim().is_empty() {
-            let lines: Vec<_> = run.stderr_tail.trim_end().lines().collect();
-            text += "\nIts standard error ends:\n";
-            text.extend(lines[lines.len().saturating_sub(STDERR_LINES)..].iter().map(|line| {
-                format!(
-                    "  {}\n",
-                    escaped(
-                        &line[..line.floor_char_boundary(STDERR_LINE_BYTES)].replace('\t', "  ")
-                    )
-                )
-            }));
+        if *verdict == Verdict::RuntimeError {
+            text += &self.stderr();
         }
-        text.extend(findings.iter().map(|finding| advice(finding.cause, finding.detail)));
-        if let Some(hint) = hint(judgement) {
-            text += &format!("\n{}", wrapped(hint, ""));
+        text.extend(findings.iter().map(|finding| advice(finding.cause, finding.detail, language)));
+        if let Some(hint) = hint(self.judgement, self.problem, self.program) {
+            text += &format!("\n{}", wrapped(&hint, ""));
         }
         if matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
             text += &self.allowance();
         }
-        text + &format!("\nTo see it yourself:\n  {}\n", self.reproduction(&run.input))
+        text + &self.reproduction()
     }
 
-    fn conduct(&self, verdict: Verdict, run: &Run) -> String {
-        let limits = self.limits();
-        match verdict {
-            Verdict::MemoryLimit => format!("It used more than {} MB.", limits.megabytes),
-            Verdict::TimeLimit => {
-                format!("It was still running after {} s.", limits.time.as_secs_f64())
-            }
-            Verdict::OutputLimit => {
-                format!("It printed more than {} MB.", limits.output_bytes >> 20)
-            }
-            _ => format!("It ended with {}.", run.failure.as_deref().unwrap_or("a failure")),
+    fn conduct(&self) -> String {
+        let Limits { time, megabytes, output_bytes, .. } = self.limits;
+        let failure = self.judgement.run.failure.as_deref().unwrap_or("a failure");
+        match self.judgement.verdict {
+            Verdict::MemoryLimit => format!("It used more than {megabytes} MB."),
+            Verdict::TimeLimit => format!("It was still running after {} s.", time.as_secs_f64()),
+            Verdict::OutputLimit => format!("It printed more than {} MB.", output_bytes >> 20),
+            _ => format!("It ended with {failure}."),
+        }
+    }
+
+    /// Python ends with its error. Java and Node begin with theirs, and go on with a long trace.
+    fn stderr(&self) -> String {
+        let Run { stderr_head, stderr_tail, .. } = &self.judgement.run;
+        let is_trace = |line: &str| line.starts_with("\tat ") || line.starts_with("    at ");
+        let has_trace = stderr_head.lines().any(is_trace);
+        let text = self.program.tidied(if has_trace { stderr_head } else { stderr_tail });
+        let lines: Vec<_> = text.trim_end().lines().collect();
+        let end = lines.iter().position(|line| is_trace(line)).map_or(lines.len(), |at| at + 1);
+        let shown = quoted(lines[end.saturating_sub(STDERR_LINES)..end].iter().copied());
+        match (end, has_trace) {
+            (0, _) => String::new(),
+            (_, true) => format!("\nIts standard error says:\n{shown}"),
+            (_, false) => format!("\nIts standard error ends:\n{shown}"),
         }
     }
 
     fn allowance(&self) -> String {
-        let overridden = if self.time_limit.is_some() || self.memory_limit.is_some() {
-            ", where no flag sets the limit"
-        } else {
-            ""
-        };
-        let sentence = |language: Language| {
-            format!("\n{}", wrapped(&format!("{}{overridden}.", language.allowance()), ""))
-        };
-        Language::of(&self.command).map(sentence).unwrap_or_default()
+        let overridden = if self.has_own_limit { ", where no flag sets the limit" } else { "" };
+        let language = self.program.language().filter(|language| language.gets_extra());
+        let sentence = language.map(|language| format!("{}{overridden}.", language.allowance()));
+        sentence.map_or(String::new(), |sentence| format!("\n{}", wrapped(&sentence, "")))
     }
 
-    /// A line for a POSIX shell.
-    fn reproduction(&self, input: &str) -> String {
-        let quoted =
-            |word: &str| shlex::try_quote(&escaped(word)).map_or(String::new(), Into::into);
-        let feed = match input.lines().collect::<Vec<_>>()[..] {
+    /// Lines for a POSIX shell.
+    fn reproduction(&self) -> String {
+        let word = |word: &str| shlex::try_quote(&escaped(word)).map_or(String::new(), Into::into);
+        let words =
+            |words: &[&str]| words.iter().map(|text| word(text)).collect::<Vec<_>>().join(" ");
+        let feed = match self.judgement.run.input.lines().collect::<Vec<_>>()[..] {
             [line] => format!("echo {line}"),
             ref lines @ [first, .., last] if is_a_range(lines) => format!("seq {first} {last}"),
-            ref lines => format!(
-                "printf '%s\\n' {}",
-                lines.iter().map(|line| quoted(line)).collect::<Vec<_>>().join(" ")
-            ),
+            ref lines => format!("printf '%s\\n' {}", words(lines)),
         };
-        let command: Vec<_> =
-            self.command.iter().map(|word| quoted(&word.to_string_lossy())).collect();
-        format!("{feed} | {}", command.join(" "))
+        let line = |command: &Vec<std::ffi::OsString>| {
+            command.iter().map(|text| word(&text.to_string_lossy())).collect::<Vec<_>>().join(" ")
+        };
+        let Some((run, builds)) = self.program.by_hand().split_last() else { return String::new() };
+        let builds: String = builds.iter().map(|build| format!("  {}\n", line(build))).collect();
+        format!("\nTo see it yourself:\n{builds}  {feed} | {}\n", line(run))
     }
 }
 
@@ -159,30 +155,4 @@ fn state_of_output(run: &Run, difference: Option<&Difference>) -> &'static str {
         Some(difference) if difference.is_unfinished => "Its output so far was right.",
         Some(_) => "Its output was already wrong:",
     }
-}
-
-fn hint(Judgement { verdict, run, difference, findings, .. }: &Judgement) -> Option<&'static str> {
-    let says = |sign: &&str| {
-        run.stderr_tail.contains(sign)
-            || run.failure.as_ref().is_some_and(|failure| failure.contains(sign))
-    };
-    Some(match verdict {
-        Verdict::TimeLimit => {
-            "The usual reasons are a flush per line (println!, endl or System.out.println: use a buffer), \
-             and counting the moves by recursing (use 2^n - 1)."
-        }
-        Verdict::MemoryLimit => {
-            "The usual reason is storing every move; print each as it is made. A recursion with no base case can also fill the memory."
-        }
-        Verdict::OutputLimit if findings.is_empty() => {
-            "Look for a loop or a recursion that never ends."
-        }
-        Verdict::RuntimeError if difference.is_none() => {
-            "A judge also wants exit status 0. In C, write `int main` and `return 0`, not `void main`."
-        }
-        Verdict::RuntimeError if STACK_OVERFLOW_SIGNS.iter().any(says) => {
-            "This looks like a stack overflow. Check that the recursion has a base case, that it returns there, and that each call gets n - 1."
-        }
-        _ => return None,
-    })
 }

@@ -1,0 +1,194 @@
+//! A program that was given with `--with`, and whether it has earned a place in the race.
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Read};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use hanoi_check::{Cause, Report, check};
+use hanoi_core::{Peg, Puzzle};
+use hanoi_input::{escaped, excerpt};
+use hanoi_judge::{CompileError, Language, Limits, Program, Run, Runner, Verdict};
+
+use crate::programs;
+use crate::terminal::counted;
+
+/// No judge's limit: it only keeps a runaway from taking the machine down.
+pub(super) const MEGABYTES: u64 = 4096;
+
+pub(super) struct Entrant {
+    /// As it was given, escaped.
+    pub(super) name: String,
+    pub(super) limits: Limits,
+    program: Result<Program, CompileError>,
+}
+
+/// Why a program does not race.
+pub(super) struct Failure {
+    pub(super) name: String,
+    pub(super) verdict: &'static str,
+    pub(super) first_bad_move: Option<u64>,
+    pub(super) causes: Vec<Cause>,
+    /// Lines for people, not escaped.
+    pub(super) reasons: Vec<String>,
+}
+
+/// Keeps account of how a program's output was read.
+struct Watched<'a> {
+    output: &'a mut dyn Read,
+    waited: Duration,
+    has_ended: bool,
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let start = Instant::now();
+        let length = self.output.read(into)?;
+        self.waited += start.elapsed();
+        self.has_ended = length == 0;
+        Ok(length)
+    }
+}
+
+impl Entrant {
+    /// `given` is a file's name, whatever it holds; or else words, quoted as in a shell.
+    pub(super) fn prepare(
+        runner: &Runner,
+        given: &OsStr,
+        time_limit: Duration,
+    ) -> anyhow::Result<Self> {
+        let name = escaped(&given.to_string_lossy());
+        let words = if Path::new(given).is_file() {
+            vec![given.to_owned()]
+        } else {
+            let words = shlex::split(&given.to_string_lossy()).filter(|words| !words.is_empty());
+            let words = words
+                .with_context(|| format!("--with `{name}` is empty, or leaves a quote open"))?;
+            words.into_iter().map(OsString::from).collect()
+        };
+        let program = programs::prepare(runner, &words, None)?;
+        Ok(Self { name, limits: Limits::new(time_limit, MEGABYTES), program })
+    }
+
+    pub(super) fn language(&self) -> Option<Language> {
+        self.program.as_ref().ok()?.language()
+    }
+
+    pub(super) fn command(&self, disks: u16) -> Vec<OsString> {
+        let filled = |word: &OsString| match word.to_str() {
+            Some(text) => text.replace("{n}", &disks.to_string()).into(),
+            None => word.clone(),
+        };
+        self.program.iter().flat_map(Program::command).map(filled).collect()
+    }
+
+    /// Runs it once, and reads its output as `check` does.
+    pub(super) fn verify(
+        &self,
+        runner: &Runner,
+        disks: u16,
+    ) -> anyhow::Result<Result<(), Failure>> {
+        if let Err(CompileError { message, .. }) = &self.program {
+            return Ok(Err(
+                self.failure(Verdict::CompileError.id(), message.lines().map(Into::into))
+            ));
+        }
+        let puzzle = Puzzle::new(disks, Peg::A, Peg::C)?;
+        let attempt = |limits| {
+            runner.stream(&self.command(disks), &format!("{disks}\n"), limits, |output| {
+                let mut watched = Watched { output, waited: Duration::ZERO, has_ended: false };
+                (check(&mut watched, puzzle, None), watched.waited, watched.has_ended)
+            })
+        };
+        let (mut run, mut reading) = attempt(self.limits)?;
+        if run.time > self.limits.time && reading.1 < run.time / 2 {
+            // It was our reading that held the program up. The rounds will hold it to its limit.
+            (run, reading) = attempt(Limits::new(self.limits.time.saturating_mul(20), MEGABYTES))?;
+            run.time = run.time.min(self.limits.time);
+        }
+
+        let (report, _, has_ended) = reading;
+        // If the reading gave up, it was we who ended the program.
+        let misconduct = self.misconduct(&run).filter(|_| has_ended);
+        let failure = match (misconduct, report) {
+            (Some(failure), Ok(report)) if report.illegal.is_some() => {
+                let illegal = self.wrong_moves(&report);
+                Failure {
+                    verdict: failure.verdict,
+                    reasons: [failure.reasons, illegal.reasons].concat(),
+                    ..illegal
+                }
+            }
+            (Some(failure), _) => failure,
+            (None, Ok(report))
+                if report.verdict == hanoi_check::Verdict::Optimal && report.has_right_moves() =>
+            {
+                return Ok(Ok(()));
+            }
+            (None, Ok(report)) if has_ended || report.illegal.is_some() => {
+                self.wrong_moves(&report)
+            }
+            (None, Ok(_)) => {
+                self.failure(Verdict::OutputLimit.id(), ["Its moves do not end.".into()])
+            }
+            (None, Err(unreadable)) => {
+                self.failure(Verdict::WrongAnswer.id(), [unreadable.to_string()])
+            }
+        };
+        Ok(Err(failure))
+    }
+
+    pub(super) fn misconduct(&self, run: &Run) -> Option<Failure> {
+        let verdict = Verdict::of_conduct(run, self.limits)?;
+        let stderr = self.program.as_ref().ok()?.tidied(&run.stderr_tail);
+        let is_news = |line: &&str| {
+            !line.is_empty()
+                && !line.starts_with([' ', '\t'])
+                && !line.starts_with("Node.js")
+                && !line.starts_with("note: ")
+        };
+        let reasons = match verdict {
+            Verdict::TimeLimit => {
+                vec![format!("It was still running after {} s.", self.limits.time.as_secs_f64())]
+            }
+            Verdict::MemoryLimit => vec![format!("It used more than {MEGABYTES} MB.")],
+            _ => {
+                let ending = run.failure.iter().map(|failure| format!("It ended with {failure}."));
+                ending.chain(stderr.lines().rfind(is_news).map(excerpt)).collect()
+            }
+        };
+        Some(self.failure(verdict.id(), reasons))
+    }
+
+    fn wrong_moves(&self, report: &Report) -> Failure {
+        if report.is_count_only() {
+            let failure = self.failure(
+                hanoi_check::Verdict::Unsolved.id(),
+                ["It printed a count, and no moves.".into()],
+            );
+            return Failure { causes: report.causes(), ..failure };
+        }
+        let bad_move = report.illegal.as_ref().or(report.detour.as_ref());
+        let bad_move = bad_move
+            .map(|bad| format!("Move {}, `{}`: {}.", bad.number, bad.line.text, bad.reason));
+        let count = report.count.as_ref().filter(|count| !count.is_right);
+        let count = count
+            .map(|count| format!("Its count, {}, is not {}.", excerpt(&count.text), report.fewest));
+        let reason = bad_move
+            .or(count)
+            .unwrap_or(format!("It stopped after {}.", counted(report.moves, "move")));
+        let failure =
+            self.failure(report.verdict.id(), [reason].into_iter().chain(report.notes.clone()));
+        Failure {
+            first_bad_move: report.illegal.as_ref().map(|bad| bad.number),
+            causes: report.causes(),
+            ..failure
+        }
+    }
+
+    fn failure(&self, verdict: &'static str, reasons: impl IntoIterator<Item = String>) -> Failure {
+        let (name, reasons) = (self.name.clone(), reasons.into_iter().collect());
+        Failure { name, verdict, first_bad_move: None, causes: Vec::new(), reasons }
+    }
+}

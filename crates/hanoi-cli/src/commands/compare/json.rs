@@ -1,0 +1,61 @@
+//! A race's results, for programs.
+
+use hanoi_check::{Cause, Verdict};
+use hanoi_rounds::Company;
+use serde_json::{Value, json};
+
+use super::standings::{Kind, Row, Standings};
+
+pub(super) fn line(standings: &Standings) -> String {
+    let (mut solvers, mut programs) = (Vec::new(), Vec::new());
+    for row in &standings.rows {
+        let mut fields = timing(&row.contestant.name, Some(row), standings);
+        match row.contestant.kind {
+            Kind::Solver(_) => solvers.push(fields),
+            Kind::Program { entrant, .. } => {
+                add_verdict(&mut fields, Verdict::Optimal.id(), None, &[]);
+                programs.push((entrant, fields));
+            }
+        }
+    }
+    for (entrant, failure) in &standings.failures {
+        let mut fields = timing(&failure.name, None, standings);
+        add_verdict(&mut fields, failure.verdict, failure.first_bad_move, &failure.causes);
+        programs.push((*entrant, fields));
+    }
+    programs.sort_by_key(|&(entrant, _)| entrant);
+    let report = json!({
+        "disks": standings.tower.height(),
+        "moves": standings.tower.move_count(),
+        "bytes": standings.bytes(),
+        "rounds": standings.rounds,
+        "solvers": solvers,
+        "programs": Vec::from_iter(programs.into_iter().map(|(_, fields)| fields)),
+    });
+    format!("{report}\n")
+}
+
+fn timing(name: &str, row: Option<&Row>, standings: &Standings) -> Value {
+    let place = row.and_then(|row| row.place);
+    json!({
+        "name": name,
+        "seconds": row.map(|row| row.seconds.median),
+        "moves_per_second": row.map(|row| standings.tower.move_count() as f64 / row.seconds.median),
+        "bytes_per_second": row.map(|row| row.contestant.bytes as f64 / row.seconds.median),
+        "ratio": row.map(|row| row.ratio.median),
+        "reuses_text": row.map(|row| row.contestant.reuses_text()),
+        "quickest_seconds": row.map(|row| row.seconds.quickest),
+        "rank": place.map(|place| place.rank),
+        "ratio_low": row.map(|row| row.ratio.low),
+        "ratio_high": row.map(|row| row.ratio.high),
+        "too_noisy": place.map(|place| place.company == Company::TooNoisy),
+        "bytes": row.map(|row| row.contestant.bytes),
+        "peak_bytes": row.and_then(|row| row.contestant.peak_bytes),
+    })
+}
+
+fn add_verdict(fields: &mut Value, verdict: &str, first_bad_move: Option<u64>, causes: &[Cause]) {
+    fields["verdict"] = json!(verdict);
+    fields["first_bad_move"] = json!(first_bad_move);
+    fields["causes"] = causes.iter().map(|cause| cause.id()).collect();
+}

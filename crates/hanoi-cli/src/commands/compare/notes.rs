@@ -1,0 +1,83 @@
+//! What a reader needs beside the tables.
+
+use hanoi_rounds::Company;
+
+use super::standings::{Kind, Row, Standings};
+use crate::advice::slow_printing;
+use crate::terminal::wrapped;
+
+/// With fewer moves, starting a process takes longer than they do.
+const TELLING_MOVES: u64 = 30_000;
+/// A program that takes this many times as long as our slowest algorithm is slow for another reason.
+const TELLING_RATIO: f64 = 3.0;
+
+pub(super) fn on(all: &[Standings]) -> String {
+    let Some(largest) = all.iter().max_by_key(|standings| standings.tower.height()) else {
+        return String::new();
+    };
+    let places = Vec::from_iter(
+        all.iter().flat_map(|standings| &standings.rows).filter_map(|row| row.place),
+    );
+    let has = |company| places.iter().any(|place| place.company == company);
+    let mut notes = Vec::new();
+    notes.extend(
+        has(Company::Tie).then(|| "= Too close to call: a lead must be surely over 10%.".into()),
+    );
+    notes.extend(has(Company::TooNoisy).then(|| "? Too noisy to rank, which is no tie.".into()));
+    notes.push("* Not ranked: blocks reuses text instead of finding each move.\n".into());
+    notes.extend(largest.rows.iter().filter_map(|row| on_writing(row, largest)));
+    notes.push(method(all));
+    for Standings { tower, twin: (name, noise), .. } in all {
+        let size =
+            if all.len() > 1 { format!(" at n = {}", tower.height()) } else { String::new() };
+        notes.push(format!("Noise floor{size}: {name} against itself, {noise}."));
+    }
+    if !all.iter().all(|standings| standings.twin.1.is_a_fair_self_race()) {
+        notes.push("The machine was too busy for close calls.".into());
+    }
+    if cfg!(debug_assertions) {
+        notes.push(
+            "This is a debug build: run with --release for times that mean something.".into(),
+        );
+    }
+    notes.iter().map(|note| wrapped(note, "")).collect()
+}
+
+fn method(all: &[Standings]) -> String {
+    let rounds = all.iter().map(|standings| standings.rounds);
+    let rounds = match (rounds.clone().min().unwrap_or(0), rounds.max().unwrap_or(0)) {
+        (fewest, most) if fewest < most => format!("{fewest} to {most}"),
+        (_, most) => most.to_string(),
+    };
+    let timed = if all.iter().any(|standings| standings.are_processes) {
+        "each as a whole process that writes into a pipe, so below about 15 disks mostly its start-up"
+    } else {
+        "finding the moves, writing them as `pairs` text in memory, and a checksum of every byte; no pipe or file"
+    };
+    format!(
+        "Timed: {timed}. A ratio is the time against the fastest ranked row in the same round: the \
+         median of {rounds} shuffled rounds, with its 95% interval. `cargo bench` measures for longer."
+    )
+}
+
+fn on_writing(row: &Row, standings: &Standings) -> Option<String> {
+    let Kind::Program { language, writes_in_scraps, .. } = row.contestant.kind else { return None };
+    let solvers =
+        standings.rows.iter().filter(|row| matches!(row.contestant.kind, Kind::Solver(_)));
+    let slowest = solvers.map(|row| row.ratio.median).fold(0.0, f64::max);
+    let is_far_behind =
+        row.ratio.median > TELLING_RATIO * slowest && standings.tower.move_count() > TELLING_MOVES;
+    let evidence = match (writes_in_scraps, is_far_behind) {
+        (true, _) => {
+            format!("writes its text in scraps. Look for {}. That writing", slow_printing(language))
+        }
+        (false, true) => {
+            "is far behind even the slowest algorithm here. Its writing, or its language,".into()
+        }
+        (false, false) => return None,
+    };
+    let name = &row.contestant.name;
+    Some(format!(
+        "{name} {evidence} is the likely cost, not its algorithm: see docs/guide/output.md.\n"
+    ))
+}

@@ -1,0 +1,115 @@
+//! Racing programs against the solvers, everyone as a whole process that writes into a pipe.
+
+use std::ffi::OsString;
+use std::io::{self, Read};
+use std::time::Duration;
+
+use anyhow::anyhow;
+use hanoi_core::Tower;
+use hanoi_judge::{Limits, Runner};
+use hanoi_solvers::TextSolver;
+
+use super::entrant::{Entrant, Failure, MEGABYTES};
+use super::standings::{Contestant, Kind, Standings};
+use crate::{programs, progress};
+
+/// Any buffer is larger. A program whose text arrives in smaller pieces flushes as it goes.
+const SCRAP_BYTES: u64 = 1024;
+/// Less text may well arrive in a few small pieces.
+const TELLING_BYTES: u64 = 16 << 10;
+
+/// Why a race broke off.
+enum Stop {
+    Dropout(usize, Box<Failure>),
+    Error(anyhow::Error),
+}
+
+pub(super) fn race(
+    runner: &Runner,
+    tower: Tower,
+    entrants: &[Entrant],
+) -> anyhow::Result<Standings> {
+    let mut field: Vec<_> =
+        TextSolver::all().map(|solver| Contestant::solver(solver, tower)).collect();
+    let mut failures = Vec::new();
+    let bar = progress::bar(0, "{spinner} checking: {msg}");
+    for (at, entrant) in entrants.iter().enumerate() {
+        bar.set_message(entrant.name.clone());
+        let kind =
+            Kind::Program { entrant: at, language: entrant.language(), writes_in_scraps: false };
+        match entrant.verify(runner, tower.height())? {
+            Ok(()) => field.push(Contestant {
+                name: entrant.name.clone(),
+                kind,
+                bytes: 0,
+                peak_bytes: None,
+            }),
+            Err(failure) => failures.push((at, failure)),
+        }
+    }
+    drop(bar);
+    loop {
+        match Standings::of(tower, field.clone(), |_, contestant| {
+            time(runner, tower, entrants, contestant)
+        }) {
+            Ok(standings) => return Ok(Standings { failures, are_processes: true, ..standings }),
+            Err(Stop::Error(error)) => return Err(error),
+            // Ratios come from shared rounds, so the others begin again.
+            Err(Stop::Dropout(at, failure)) => {
+                field.retain(
+                    |other| !matches!(other.kind, Kind::Program { entrant, .. } if entrant == at),
+                );
+                failures.push((at, *failure));
+            }
+        }
+    }
+}
+
+fn time(
+    runner: &Runner,
+    tower: Tower,
+    entrants: &[Entrant],
+    contestant: &mut Contestant,
+) -> Result<f64, Stop> {
+    let disks = tower.height();
+    let (command, limits): (Vec<OsString>, _) = match contestant.kind {
+        Kind::Program { entrant, .. } => {
+            (entrants[entrant].command(disks), entrants[entrant].limits)
+        }
+        Kind::Solver(solver) => {
+            let command =
+                programs::ourselves(&["solve", &disks.to_string(), "--solver", solver.name()]);
+            (command.map_err(Stop::Error)?, Limits::new(Duration::MAX, MEGABYTES))
+        }
+    };
+    let streamed = runner.stream(&command, &format!("{disks}\n"), limits, drain);
+    let (run, drained) = streamed.map_err(|error| Stop::Error(error.into()))?;
+    let (bytes, pieces) = drained.map_err(|error| Stop::Error(error.into()))?;
+    match &mut contestant.kind {
+        Kind::Program { entrant, writes_in_scraps, .. } => {
+            if let Some(failure) = entrants[*entrant].misconduct(&run) {
+                return Err(Stop::Dropout(*entrant, failure.into()));
+            }
+            *writes_in_scraps |= bytes > TELLING_BYTES && bytes / pieces < SCRAP_BYTES;
+        }
+        Kind::Solver(solver) if run.failure.is_some() || bytes != contestant.bytes => {
+            return Err(Stop::Error(anyhow!(
+                "{} did not finish: {}",
+                solver.name(),
+                run.stderr_tail.trim()
+            )));
+        }
+        Kind::Solver(_) => {}
+    }
+    (contestant.bytes, contestant.peak_bytes) = (bytes, contestant.peak_bytes.max(run.peak_bytes));
+    Ok(run.time.as_secs_f64())
+}
+
+/// Reads everything, and returns how many bytes came, in how many pieces.
+fn drain(output: &mut dyn Read) -> io::Result<(u64, u64)> {
+    let (mut buffer, mut bytes, mut pieces) = (vec![0; 128 << 10], 0, 0);
+    while let length @ 1.. = output.read(&mut buffer)? {
+        (bytes, pieces) = (bytes + length as u64, pieces + 1);
+    }
+    Ok((bytes, pieces))
+}

@@ -1,0 +1,26 @@
+//! A judge has none of the user's settings, and some of them would get a right program blamed.
+
+use std::process::Command;
+
+/// Variables that begin so change how a program buffers, colours or checks what it does.
+const SETTINGS: [&str; 8] = [
+    "PYTHON",
+    "NODE_OPTIONS",
+    "FORCE_COLOR",
+    "JAVA_TOOL_OPTIONS",
+    "_JAVA_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "_STDBUF_",
+    "MALLOC_",
+];
+/// These only say where Python's libraries are.
+const KEPT: [&str; 3] = ["PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE"];
+
+pub(crate) fn as_on_a_judge(command: &mut Command) -> &mut Command {
+    for name in std::env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
+        if SETTINGS.iter().any(|setting| name.starts_with(setting)) && !KEPT.contains(&&*name) {
+            command.env_remove(name);
+        }
+    }
+    command.env("ONLINE_JUDGE", "1").env("LC_ALL", "C.UTF-8")
+}

@@ -1,0 +1,135 @@
+//! The languages that a source file may be in. Each is one record.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+/// A language that judges take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Language {
+    /// CPython or PyPy.
+    Python,
+    /// Java.
+    Java,
+    /// JavaScript, under Node.
+    JavaScript,
+    /// C.
+    C,
+    /// C++.
+    Cpp,
+    /// Rust.
+    Rust,
+}
+
+/// In its commands, a word in capitals stands for a path or a name that the build fills in.
+pub(crate) struct Description {
+    endings: &'static [&'static str],
+    /// What else shows the language in a command.
+    interpreters: &'static [&'static str],
+    /// It compiles the file, or checks its syntax.
+    pub(crate) build: &'static str,
+    pub(crate) run: &'static str,
+    /// Baekjoon multiplies a limit by the first, and adds the second.
+    pub(crate) seconds: [u64; 2],
+    pub(crate) megabytes: [u64; 2],
+    allowance: &'static str,
+}
+
+const COMPILED: Description = Description {
+    endings: &[],
+    interpreters: &[],
+    build: "",
+    run: "BINARY",
+    seconds: [1, 0],
+    megabytes: [1, 0],
+    allowance: "A compiled language gets the problem's own limits",
+};
+
+impl Language {
+    const ALL: [Self; 6] =
+        [Self::C, Self::Cpp, Self::Rust, Self::Java, Self::Python, Self::JavaScript];
+
+    pub(crate) const fn description(self) -> Description {
+        match self {
+            Self::C => Description {
+                endings: &["c"],
+                build: "gcc -O2 -std=gnu11 -w -DONLINE_JUDGE SOURCE -o BINARY -lm",
+                ..COMPILED
+            },
+            Self::Cpp => Description {
+                endings: &["cpp", "cc", "cxx", "c++"],
+                build: "g++ -O2 -std=gnu++2a -w -DONLINE_JUDGE SOURCE -o BINARY",
+                ..COMPILED
+            },
+            Self::Rust => Description {
+                endings: &["rs"],
+                build: "rustc -O --edition 2021 --crate-name main -Awarnings --cfg ONLINE_JUDGE SOURCE -o BINARY",
+                ..COMPILED
+            },
+            Self::Java => Description {
+                endings: &["java"],
+                interpreters: &["jar"],
+                build: "javac -encoding UTF-8 -nowarn -d FOLDER SOURCE",
+                run: "java -Xss64m -Xmn32m -XX:+UseSerialGC -DONLINE_JUDGE=1 -cp FOLDER CLASS",
+                seconds: [2, 1],
+                megabytes: [2, 16],
+                allowance: "Java gets twice the time plus 1 s, and twice the memory plus 16 MB",
+            },
+            Self::Python => Description {
+                endings: &["py"],
+                interpreters: &["python", "pypy"],
+                build: if cfg!(windows) {
+                    "python -m py_compile SOURCE"
+                } else {
+                    "python3 -m py_compile SOURCE"
+                },
+                run: if cfg!(windows) { "python DRIVER SOURCE" } else { "python3 DRIVER SOURCE" },
+                seconds: [3, 2],
+                megabytes: [2, 32],
+                allowance: "Python gets three times the time plus 2 s, and twice the memory plus 32 MB",
+            },
+            Self::JavaScript => Description {
+                endings: &["js", "mjs", "cjs"],
+                interpreters: &["node", "nodejs"],
+                build: "node --check SOURCE",
+                run: "node --stack-size=65536 DRIVER SOURCE",
+                seconds: [3, 2],
+                megabytes: [2, 0],
+                allowance: "Node gets three times the time plus 2 s, and twice the memory",
+            },
+        }
+    }
+
+    /// Tells the language of a command that judges give more room, from an interpreter's name or a
+    /// script's ending.
+    pub fn of(command: &[OsString]) -> Option<Self> {
+        command.iter().find_map(|word| {
+            let name = Path::new(word).file_name()?.to_str()?.to_lowercase();
+            let name = name
+                .trim_end_matches(".exe")
+                .trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+            let last = name.rsplit('.').next()?;
+            Self::ALL.into_iter().find(|language| {
+                let Description { endings, interpreters, .. } = language.description();
+                !interpreters.is_empty()
+                    && (endings.contains(&last) || interpreters.contains(&last))
+            })
+        })
+    }
+
+    /// Tells the language of a source file from its ending.
+    pub fn of_source(path: &Path) -> Option<Self> {
+        let ending = path.extension()?.to_str()?.to_lowercase();
+        Self::ALL.into_iter().find(|language| language.description().endings.contains(&&*ending))
+    }
+
+    /// What it is given, in words.
+    pub const fn allowance(self) -> &'static str {
+        self.description().allowance
+    }
+
+    /// Whether that is more than the problem's own limits.
+    pub fn gets_extra(self) -> bool {
+        self.description().seconds != COMPILED.seconds
+    }
+}

@@ -1,0 +1,182 @@
+//! From a source file to a command that runs it.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::time::Duration;
+
+use hanoi_input::{TextReader, escaped};
+use tempfile::TempDir;
+
+use crate::source::{driver, java, lines::opens_a_file, message};
+use crate::{Error, Language, Limits, Problem, Runner};
+
+const MAX_SOURCE_BYTES: u64 = 16 << 20;
+const BUILD_LIMITS: Limits =
+    Limits { time: Duration::from_secs(120), megabytes: 4096, output_bytes: 1 << 20 };
+
+/// Something that can be run. What was built for it is removed when it is dropped.
+#[derive(Debug)]
+pub struct Program {
+    command: Vec<OsString>,
+    language: Option<Language>,
+    folder: Option<TempDir>,
+    opens_a_file: bool,
+    /// The commands that would build and run it in the user's own folder.
+    by_hand: Vec<Vec<OsString>>,
+}
+
+/// Why a source file is no program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CompileError {
+    /// The compiler's first message, not escaped.
+    pub message: String,
+}
+
+/// What the capitals in a language's commands stand for.
+struct Places {
+    folder: PathBuf,
+    source: PathBuf,
+    driver: Option<PathBuf>,
+    class: Option<String>,
+}
+
+impl Program {
+    /// A program and its arguments, as they are.
+    pub fn of_command(command: Vec<OsString>) -> Self {
+        Self {
+            language: Language::of(&command),
+            folder: None,
+            opens_a_file: false,
+            by_hand: vec![command.clone()],
+            command,
+        }
+    }
+
+    /// Compiles a copy of the file as a judge would, or checks its syntax.
+    ///
+    /// If the problem asks for a function, a file that only defines one gets a driver.
+    pub fn build(
+        runner: &Runner,
+        path: &Path,
+        language: Language,
+        problem: Option<Problem>,
+    ) -> Result<Result<Self, CompileError>, Error> {
+        let source = read(path)
+            .map_err(|reason| Error::Source { path: escaped(&path.to_string_lossy()), reason })?;
+        let folder = runner.new_folder()?;
+        let class_file = java::file_name(&source).filter(|_| language == Language::Java);
+        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let own_name = Path::new(path.file_name().unwrap_or_default()).with_extension(ending);
+        let copy = folder.path().join(class_file.map_or(own_name, PathBuf::from));
+        fs::write(&copy, &source).map_err(Error::temporary)?;
+        let driver = driver::needed_by(&source, language)
+            .filter(|_| problem.is_some_and(Problem::wants_json));
+        let write = |(name, text)| {
+            fs::write(folder.path().join(name), text).map(|()| folder.path().join(name))
+        };
+        let driver = driver.map(write).transpose().map_err(Error::temporary)?;
+
+        let recipe = language.description();
+        let mut places = Places { folder: folder.path().into(), source: copy, driver, class: None };
+        let mut build = places.fill(recipe.build);
+        if matches!(language, Language::C | Language::Cpp) {
+            // Its own headers lie beside the original.
+            build.extend(["-iquote".into(), Path::new(".").join(path).with_file_name("").into()]);
+        }
+        let run = runner.run(&build, "", BUILD_LIMITS).map_err(|error| error.of_compiler(path))?;
+        if let Some(failure) = run.failure {
+            let first = message::first_of(&without_folder(&run.stderr_head, folder.path()));
+            let message = if first.is_empty() {
+                format!("The compiler ended with {failure}.")
+            } else {
+                first
+            };
+            return Ok(Err(CompileError { message }));
+        }
+        places.class = java::main_class(folder.path());
+        if language == Language::Java && places.class.is_none() {
+            return Ok(Err(CompileError { message: "No class has a `main` method.".into() }));
+        }
+
+        let command = places.fill(recipe.run);
+        let is_compiled = !recipe.run.contains("SOURCE");
+        let original = if path.to_string_lossy().starts_with(['-', '@']) {
+            Path::new(".").join(path)
+        } else {
+            path.into()
+        };
+        let here = Places { folder: ".".into(), source: original, driver: None, ..places };
+        let steps = is_compiled.then_some(recipe.build).into_iter().chain([recipe.run]);
+        let by_hand =
+            steps.filter(|_| places.driver.is_none()).map(|step| here.fill(step)).collect();
+        Ok(Ok(Self {
+            command,
+            language: Some(language),
+            folder: Some(folder),
+            opens_a_file: opens_a_file(&source),
+            by_hand,
+        }))
+    }
+
+    /// The same, given these arguments too.
+    pub fn with_arguments(mut self, arguments: &[OsString]) -> Self {
+        for command in [&mut self.command].into_iter().chain(self.by_hand.last_mut()) {
+            command.extend_from_slice(arguments);
+        }
+        self
+    }
+
+    /// What runs it, for as long as it is not dropped.
+    pub fn command(&self) -> &[OsString] {
+        &self.command
+    }
+
+    /// Its language, where that is known.
+    pub fn language(&self) -> Option<Language> {
+        self.language
+    }
+
+    /// Whether its source seems to use a file of its author's, even on a judge.
+    pub fn opens_a_file(&self) -> bool {
+        self.opens_a_file
+    }
+
+    /// The commands that build it, if any do, and then run it. There are none if it needs a driver.
+    pub fn by_hand(&self) -> &[Vec<OsString>] {
+        &self.by_hand
+    }
+
+    /// A message of its own, without the temporary folder in the paths.
+    pub fn tidied(&self, message: &str) -> String {
+        self.folder.as_ref().map_or(message.into(), |folder| without_folder(message, folder.path()))
+    }
+}
+
+impl Places {
+    fn fill(&self, command: &str) -> Vec<OsString> {
+        let binary = self.folder.join("main").with_extension(std::env::consts::EXE_EXTENSION);
+        let word = |word| match word {
+            "FOLDER" => Some(self.folder.clone().into()),
+            "SOURCE" => Some(self.source.clone().into()),
+            "BINARY" => Some(binary.clone().into()),
+            "DRIVER" => self.driver.clone().map(Into::into),
+            "CLASS" => self.class.clone().map(Into::into),
+            plain => Some(plain.into()),
+        };
+        command.split(' ').filter_map(word).collect()
+    }
+}
+
+/// A judge is handed text, so how the file was saved must not matter.
+fn read(path: &Path) -> io::Result<String> {
+    let mut file = File::open(path)?.take(MAX_SOURCE_BYTES + 1);
+    let text = io::read_to_string(TextReader::new(&mut file))?;
+    if file.limit() == 0 { Err(io::Error::other("it is larger than 16 MiB")) } else { Ok(text) }
+}
+
+fn without_folder(message: &str, folder: &Path) -> String {
+    message.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
+}

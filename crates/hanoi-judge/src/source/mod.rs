@@ -1,0 +1,6 @@
+//! What must be known about a source file to build it as a judge does.
+
+pub(crate) mod driver;
+pub(crate) mod java;
+pub(crate) mod lines;
+pub(crate) mod message;
