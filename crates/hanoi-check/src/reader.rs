@@ -55,15 +55,14 @@ impl<'a> Reader<'a> {
         // The first may be a count, and what follows a move on its own line may be anything.
         let is_list = self.reading.layout != Layout::Lines;
         (self.move_line > 0 && (is_list || self.move_line < self.line)).then_some(())?;
-        let known =
-            text.as_bytes().get(at..at + self.last_length).and_then(|next| self.known.get(next));
-        let (row, breaks) = known.copied().or_else(|| self.new_plain_move(text, at))?;
+        let next = text.as_bytes().get(at..at + self.last_length).unwrap_or_default();
+        let (row, breaks) = self.known.get(next).copied().or_else(|| self.new_move(text, at))?;
         self.play(row, &text[at..at + self.last_length]);
         self.line += breaks;
         Some(at + self.last_length)
     }
 
-    fn new_plain_move(&mut self, text: &str, at: usize) -> Option<(Row, u64)> {
+    fn new_move(&mut self, text: &str, at: usize) -> Option<(Row, u64)> {
         let (row, end) = self.reading.move_at(text, at)?;
         let next = after_separators(text, end);
         let newline = ["\n", "\r\n"].into_iter().find(|newline| text[next..].starts_with(newline));
@@ -134,19 +133,17 @@ impl<'a> Reader<'a> {
         let Reading { shapes, names, recurring, traces, layout, .. } = self.reading;
         let is_idle =
             |it: &Token| "[](){},;".contains(it.text) || (is_beside_move && it.is_punctuation());
-        let is_header =
-            says(line, &[From]) && says(line, &[To]) && !line.iter().any(Token::is_value);
-        if line.iter().all(is_idle) || (is_header && self.line == 1) {
+        let is_header = self.line == 1 && says(line, &[From]) && says(line, &[To]);
+        if line.iter().all(is_idle) || (is_header && !line.iter().any(Token::is_value)) {
             return;
         }
         let (first, last, wording) = (line[0], line[line.len() - 1], wording(line, names));
         let source = Source { line: self.line, text: &text[first.start..last.end] };
-        let remark =
-            if traces.contains(&wording) { Remark::default() } else { Remark::of(line, text) };
+        let remark = Remark::of(if traces.contains(&wording) { &[] } else { line }, text);
         let is_damaged = if is_beside_move {
-            let is_in_list =
-                self.move_line == self.line || wording.is_empty() || says(line, &[Nothing]);
-            *layout != Layout::Lines && is_in_list && line.iter().any(Token::is_entry)
+            let is_label =
+                self.move_line < self.line && !wording.is_empty() && !says(line, &[Nothing]);
+            *layout != Layout::Lines && !is_label && line.iter().any(Token::is_entry)
         } else {
             !recurring.contains(&wording)
                 && shapes.iter().any(|shape| shape.is_damaged_in(line, names))

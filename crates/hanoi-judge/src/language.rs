@@ -70,7 +70,7 @@ impl Language {
                 endings: &["java"],
                 interpreters: &["jar"],
                 build: "javac -encoding UTF-8 -nowarn -d FOLDER SOURCE",
-                run: "java -Xss64m -Xmn32m -XX:+UseSerialGC -DONLINE_JUDGE=1 -cp FOLDER CLASS",
+                run: "java -Xss16m -Xmn32m -XX:+UseSerialGC -DONLINE_JUDGE=1 -cp FOLDER CLASS",
                 seconds: [2, 1],
                 megabytes: [2, 16],
                 allowance: "Java gets twice the time plus 1 s, and twice the memory plus 16 MB",

@@ -42,17 +42,13 @@ impl Trial<'_> {
         let leaders = statements.iter().take(MAX_STATEMENTS_TRIED);
         let teams = leaders.flat_map(|leader| Team::around(leader, &statements));
         let mut readings = teams.filter_map(|team| {
-            let (reading, grade) = self.settle(&lines, &team);
-            // Among many other lines, a few without words that break the rules at once are a drawing.
-            let is_drawing = grade.legal_pairs == 0 && 4 * team.lines().len() < lines.len();
-            let is_plain = team.0[0].look == Look::Plain && self.is_whole();
-            let is_credible = (is_plain || grade.moves.max(team.lines().len() as u64) >= ENOUGH)
-                && !(is_drawing && reading.is_bare());
-            (is_credible || (grade.is_right && self.is_whole())).then_some((
-                reading,
-                grade,
-                team.0[0].look,
-            ))
+            let ((reading, grade), look) = (self.settle(&lines, &team), team.0[0].look);
+            let is_ample = grade.moves.max(team.lines().len() as u64) >= ENOUGH;
+            let is_sure = self.is_whole() && (look == Look::Plain || grade.is_right);
+            // Among many other lines, a few bare ones that break the rules at once are a drawing.
+            let is_rare = reading.is_bare() && 4 * team.lines().len() < lines.len();
+            let is_drawing = is_rare && grade.legal_pairs == 0;
+            ((is_ample || is_sure) && !is_drawing).then_some((reading, grade, look))
         });
         let (favourite, Grade { is_sound, moves, .. }, best_look) = readings.next()?;
         let mut rivals = readings.take(if is_sound { 0 } else { MAX_STATEMENTS_TRIED });
@@ -93,9 +89,8 @@ impl Trial<'_> {
             for names in &namings {
                 other.names = names.clone();
                 let grade = if best_grade.is_right { break } else { self.grade(&other) };
-                if (Grade { moves: 0, ..grade }) > best_grade
-                    && (grade.is_right || !drastic.contains(&quirk))
-                {
+                let gets_further = Grade { moves: 0, ..grade } > best_grade;
+                if gets_further && (grade.is_right || !drastic.contains(&quirk)) {
                     (best, best_grade) = (other.clone(), grade);
                 }
             }
@@ -108,10 +103,9 @@ impl Trial<'_> {
         let report = reader.read(self.text, self.length).and_then(|_| reader.runs.finish());
         let Ok(report @ Report { moves: 1.., .. }) = report else { return Grade::default() };
         let goes_on = !self.is_whole() && report.illegal.is_none();
-        let legal_pairs =
-            report.illegal.as_ref().map_or(report.moves + 2, |bad| bad.number - 1) / 2;
+        let legal = report.illegal.as_ref().map_or(report.moves + 2, |bad| bad.number - 1);
         let is_right = report.has_right_moves() || (goes_on && report.detour.is_none());
         let is_sound = goes_on || report.is_solved();
-        Grade { is_right, is_sound, legal_pairs, moves: report.moves }
+        Grade { is_right, is_sound, legal_pairs: legal / 2, moves: report.moves }
     }
 }

@@ -53,8 +53,8 @@ impl Namer {
 
 /// The names from left to right, for every choice of a start and a target.
 fn orders(names: &[&str], puzzle: Puzzle) -> Vec<Vec<String>> {
-    let choices =
-        (0..names.len()).flat_map(|start| (0..names.len() - 1).map(move |target| (start, target)));
+    let pegs = names.len();
+    let choices = (0..pegs).flat_map(|start| (0..pegs - 1).map(move |target| (start, target)));
     let order = |(start, target)| {
         let mut order: Vec<_> = names.iter().map(|name| name.to_string()).collect();
         let mut ends = [(puzzle.from(), order.remove(start)), (puzzle.to(), order.remove(target))];

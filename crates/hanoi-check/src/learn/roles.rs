@@ -55,8 +55,8 @@ pub(super) fn by_header(header: &[Token], row: &[Token], text: &str) -> Option<V
     // A row that is wider than the header begins with an unnamed index.
     let unnamed = (places.last()? + 1).saturating_sub(columns.len());
     let is_table = delimiter.is_some() || (columns.len() <= 4 && row.iter().all(Token::is_symbol));
-    let has_pegs =
-        columns.contains(&From) && columns.contains(&To) && places.first() < places.last();
+    let has_pegs = columns.contains(&From) && columns.contains(&To);
     let role_at = |place: &usize| place.checked_sub(unnamed).map_or(Other, |place| columns[place]);
-    (is_table && has_pegs).then(|| places.iter().map(role_at).collect())
+    (is_table && has_pegs && places.first() < places.last())
+        .then(|| places.iter().map(role_at).collect())
 }

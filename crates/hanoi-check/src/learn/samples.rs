@@ -35,11 +35,8 @@ impl<'a> Group<'a> {
 pub(super) fn groups<'a>(lines: &[Line<'a>], text: &str) -> Vec<Group<'a>> {
     let (mut groups, mut places) = (Vec::new(), HashMap::new());
     for (at, line) in lines.iter().enumerate().filter(|(_, line)| !Remark::of(line, text).is_bare) {
-        let colon = line
-            .iter()
-            .position(|token| token.kind == Colon)
-            .filter(|&at| says(&line[..at], &[Prompt]));
-        let whole = without_piles(&line[colon.unwrap_or(0)..]);
+        let ends_prompt = |&at: &usize| line[at].kind == Colon && says(&line[..at], &[Prompt]);
+        let whole = without_piles(&line[(0..line.len()).find(ends_prompt).unwrap_or(0)..]);
         let cuts = entries(line).into_iter().chain([(Layout::Lines, whole)]);
         for (layout, sample) in cuts.filter_map(|(layout, cut)| Some((layout, trimmed(cut)?))) {
             let fixed = |token: &Token<'a>| (token.kind, (!token.is_value()).then_some(token.text));
@@ -61,21 +58,16 @@ pub(super) fn groups<'a>(lines: &[Line<'a>], text: &str) -> Vec<Group<'a>> {
 
 /// The line without a comment, and without the pegs' state, which is three brackets or more.
 fn without_piles<'l, 'a>(line: &'l [Token<'a>]) -> &'l [Token<'a>] {
-    let has_pair = |tokens: &[Token]| tokens.iter().filter(|token| token.is_value()).count() > 1;
-    let places = |kind, start, end| (start..end).filter(move |&at: &usize| line[at].kind == kind);
-    let last_direction = line.iter().rposition(Token::is_direction).unwrap_or(0);
     let first_direction = line.iter().position(Token::is_direction).unwrap_or(line.len());
-    let opens = Vec::from_iter(
-        places(Open, last_direction, line.len()).filter(|&at| has_pair(&line[..at])),
-    );
-    let closes: Vec<_> = places(Close, 0, first_direction).collect();
-    let comment =
-        (last_direction..line.len()).find(|&at| line[at].text == "#" && has_pair(&line[..at]));
-    let is_list = |at: usize| {
-        line[at - 1].text == "," || line[..at].iter().any(|it| it.text == line[at].text)
-    };
+    let last_direction = line.iter().rposition(Token::is_direction).unwrap_or(0);
+    let follows_pair = |&at: &usize| line[..at].iter().filter(|it| it.is_value()).count() > 1;
+    let after_move = (last_direction..line.len()).filter(follows_pair);
+    let opens = Vec::from_iter(after_move.clone().filter(|&at| line[at].kind == Open));
+    let closes = Vec::from_iter((0..first_direction).filter(|&at| line[at].kind == Close));
+    let comment = after_move.clone().find(|&at| line[at].text == "#");
+    let is_repeat = |at: usize| line[..at].iter().any(|earlier| earlier.text == line[at].text);
     match (&opens[..], &closes[..]) {
-        (&[first, _, _, ..], _) if !is_list(first) => &line[..first],
+        (&[first, _, _, ..], _) if !is_repeat(first) => &line[..first],
         (_, &[.., _, _, last]) => &line[last + 1..],
         _ => &line[..comment.unwrap_or(line.len())],
     }
@@ -83,8 +75,7 @@ fn without_piles<'l, 'a>(line: &'l [Token<'a>]) -> &'l [Token<'a>] {
 
 /// Without the punctuation at its ends, but for a pair of brackets.
 fn trimmed<'l, 'a>(tokens: &'l [Token<'a>]) -> Option<&'l [Token<'a>]> {
-    let first =
-        tokens.iter().position(|token| !token.is_punctuation() && !token.text.starts_with('>'))?;
+    let first = tokens.iter().position(|it| !it.is_punctuation() && !it.text.starts_with('>'))?;
     let last = tokens.iter().rposition(|token| !token.is_punctuation())?;
     (last - first < MAX_LENGTH).then_some(())?;
     match tokens.get(first.wrapping_sub(1)..last + 2) {
@@ -105,9 +96,9 @@ fn entries<'l, 'a>(line: &'l [Token<'a>]) -> Vec<(Layout, &'l [Token<'a>])> {
     let mut cuts = Vec::new();
     for length in widths.map(|width| width * period).filter(|length| list.len() + 1 >= 2 * length) {
         cuts.extend(list.chunks(length).map(|entry| (Layout::List, entry)));
-        let after_count =
-            if list[0].kind == Number && list.len() > 2 * length { &list[1..] } else { &[] };
-        cuts.extend(after_count.chunks(length).map(|entry| (Layout::CountedList, entry)));
+        if list[0].kind == Number && list.len() > 2 * length {
+            cuts.extend(list[1..].chunks(length).map(|entry| (Layout::CountedList, entry)));
+        }
     }
     cuts
 }

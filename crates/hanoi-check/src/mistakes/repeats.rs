@@ -29,6 +29,11 @@ struct Run {
 }
 
 impl Run {
+    fn both(puzzle: Puzzle, is_first: bool) -> [Self; 2] {
+        let moves = |parity| solution_of(Tower::MAX_HEIGHT - parity, puzzle);
+        [0, 1].map(|parity| Self { moves: moves(parity), parity, is_first })
+    }
+
     /// The number of disks, if its moves so far are a whole solution.
     fn solved(&self) -> Option<u16> {
         let (made, disks) = (self.moves.k(), self.moves.k().count_ones() as u16);
@@ -38,23 +43,13 @@ impl Run {
 
 impl Repeats {
     pub(super) fn new(puzzle: Puzzle) -> Self {
-        let mut repeats = Self { puzzle, runs: Vec::new() };
-        repeats.begin_run(true);
-        repeats
-    }
-
-    fn begin_run(&mut self, is_first: bool) {
-        self.runs.extend([0, 1].map(|parity| Run {
-            moves: solution_of(Tower::MAX_HEIGHT - parity, self.puzzle),
-            parity,
-            is_first,
-        }));
+        Self { puzzle, runs: Run::both(puzzle, true).into() }
     }
 
     pub(super) fn see(&mut self, pegs: Option<(Peg, Peg)>) {
         self.runs.retain_mut(|run| run.moves.next().map(|m| (m.from, m.to)) == pegs);
         if self.runs.iter().any(|run| run.solved().is_some()) {
-            self.begin_run(false);
+            self.runs.extend(Run::both(self.puzzle, false));
         }
     }
 

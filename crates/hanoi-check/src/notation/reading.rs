@@ -9,7 +9,7 @@ use super::names::Names;
 use super::shape::{Row, Shape};
 use crate::text::remark::size_place;
 use crate::text::tokens::{Kind, Token, says};
-use crate::text::words::Meaning::{Prompt, Title, Total};
+use crate::text::words::Meaning::{Prompt, Size, Title, Total};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Layout {
@@ -118,19 +118,18 @@ impl Reading {
             || (is_labelled && row.from.and(row.to).is_err());
 
         let rest = &[before, after].concat();
-        let names_a_peg =
-            matches!(before, [peg, sign] if peg.kind == Kind::Name && sign.text == ":");
-        let is_sized = size_place(rest).is_some();
-        let is_title =
-            (names_a_peg || is_sized || says(rest, &[Title, Total])) && !says(rest, &[Prompt]);
-        let is_sentence =
-            size_place(before).is_some() && before.iter().all(|it| it.kind != Kind::Colon);
+        let is_peg_label = matches!(before, [peg, it] if peg.kind == Kind::Name && it.text == ":");
+        let is_titled = is_peg_label || size_place(rest).is_some() || says(rest, &[Title, Total]);
+        let is_title = is_titled && row.disk.is_none() && !says(rest, &[Prompt]);
+        // The sentence `3 disks from A to C` can be nothing else.
+        let runs_on = before.last().is_some_and(|last| last.is_word() && last.meaning != Size);
+        let is_sentence = runs_on && size_place(before).is_some();
         // Words that only follow a move are a comment on it, however often they come.
         let wording = wording(line, &self.names);
         let is_state = self.recurring.contains(&wording) && (is_labelled || wording.is_empty());
 
         (is_chance && self.is_bare())
-            || (is_title && row.disk.is_none() && (is_sentence || self.has(Quirk::TitleHasShape)))
+            || (is_title && (is_sentence || self.has(Quirk::TitleHasShape)))
             || (is_state && self.has(Quirk::StateHasShape))
     }
 }

@@ -5,7 +5,7 @@ use crate::error::Error;
 use crate::line::Source;
 use crate::notation::{reading::Quirk, shape::Row};
 use crate::report::{Count, Report};
-use crate::text::{remark::Remark, tokens::whole};
+use crate::text::remark::Remark;
 
 const MAX_RUNS: usize = 2000;
 
@@ -45,12 +45,11 @@ impl<'a> Runs<'a> {
         let size = self.current.around.disks.or(report.is_solved().then_some(wanted));
         let is_other_size = size.zip(remark.disks).is_some_and(|(one, other)| one != other);
         let is_parted = reading.has(Quirk::TextEndsRuns);
-        let is_next_count = is_parted
-            && remark.count.as_ref().is_some_and(|count| *count != report.moves.to_string());
-        let is_new = !remark.is_bare && !reading.recurring.contains(&wording);
-        let is_title =
-            !remark.is_beside_move && wanted > 1 && (is_parted || (is_new && report.is_solved()));
-        if is_other_size || is_next_count || (remark.is_heading && remark.disks.is_none()) {
+        let is_next_count = remark.count.iter().any(|count| *count != report.moves.to_string());
+        let is_new = report.is_solved() && !remark.is_bare && !reading.recurring.contains(&wording);
+        let is_title = (is_parted || is_new) && !remark.is_beside_move && wanted > 1;
+        let is_case = remark.is_heading && remark.disks.is_none();
+        if is_other_size || is_case || (is_parted && is_next_count) {
             self.begin_run();
         } else if report.moves > 0 && (remark.is_heading || is_title) {
             // "Total for 3 disks: 7" speaks of the run above it, "n = 3" of the one below too.
@@ -63,10 +62,7 @@ impl<'a> Runs<'a> {
         around.has_heading |= remark.is_heading;
         around.disks = remark.disks.or(around.disks);
         let (line, follows_moves) = (source.line, replay.report.moves > 0);
-        // A spreadsheet writes every number of a list as `3.0`.
-        let text =
-            remark.count.map(|text| if remark.is_beside_move { whole(&text).into() } else { text });
-        let count = text.map(|text| Count { text, line, follows_moves, is_right: false });
+        let count = remark.count.map(|text| Count { text, line, follows_moves, is_right: false });
         let is_count = count.is_some_and(|count| around.add_count(count, wording, source));
         if remark.is_beside_move {
             around.label.get_or_insert_with(|| source.to_line());
@@ -85,8 +81,8 @@ impl<'a> Runs<'a> {
 
     /// Whether the input has gone on for so long that it may never end.
     pub(crate) fn may_be_endless(&self) -> bool {
-        self.current.replay.may_be_endless(self.current.around.disks)
-            || self.earlier.len() > MAX_RUNS
+        let Run { replay, around } = &self.current;
+        replay.may_be_endless(around.disks) || self.earlier.len() > MAX_RUNS
     }
 
     pub(crate) fn finish(mut self) -> Result<Report, Error> {
@@ -97,11 +93,9 @@ impl<'a> Runs<'a> {
         let (total, wanted) = (self.earlier.len(), self.current.replay.report.puzzle.disks());
         // A title must not hide a stray move.
         let is_stray = |run: &Run| !run.around.has_heading && run.replay.report.moves < 3;
-        let runs =
-            (1..).zip(self.earlier).filter(|(_, run)| total == 1 || distance(run) < u64::MAX);
-        let nearest =
-            runs.min_by_key(|(number, run)| (*number == 1 || !is_stray(run), distance(run)));
-        let (number, run) = nearest.ok_or(Error::NoSuchRun(wanted))?;
+        let claim = |(number, run): &(usize, Run)| (*number == 1 || !is_stray(run), distance(run));
+        let nearest = (1..).zip(self.earlier).filter(|it| total == 1 || claim(it).1 < u64::MAX);
+        let (number, run) = nearest.min_by_key(claim).ok_or(Error::NoSuchRun(wanted))?;
         let mut report = run.into_report()?;
         let note = format!("Of {total} runs, only run {number} was checked.");
         report.notes.extend((total > 1).then_some(note));

@@ -3,7 +3,7 @@
 use super::tokens::{Kind, Token, says, whole};
 use super::words::Meaning::*;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Remark {
     /// It names a size, or a case.
     pub(crate) is_heading: bool,
@@ -27,9 +27,8 @@ impl Remark {
         let is_case = tokens.first().is_some_and(|first| first.meaning == Case);
         let case = tokens.iter().take(3).position(is_count).filter(|_| is_case);
         // Korean counts "7 times" with the word that also numbers a disk, a student or a problem.
-        let is_times = says(tokens, &[Counter]) && !tokens.iter().any(Token::is_direction);
-        let counts_times =
-            is_times && (says(tokens, &[Moving]) || size.is_some()) && !says(tokens, &[Title]);
+        let is_times = says(tokens, &[Counter]) && (says(tokens, &[Moving]) || size.is_some());
+        let counts_times = is_times && !says(tokens, &[Title, From, FromAfter, To, ToAfter]);
         let count = match size.or(case) {
             _ if is_bare => Some(0),
             // No tower is so tall, so this follows a prompt that nobody answered on the screen.
@@ -37,7 +36,10 @@ impl Remark {
             place if says(tokens, &[Total, Moves]) || counts_times => count_place(tokens, place),
             place => place.and_then(|place| result_place(tokens, place)),
         };
-        let count = count.map(|at| tokens[at].signed(text).replace([',', '_'], ""));
+        // Where the keys are quoted, a spreadsheet may have written every number as `3.0`.
+        let is_data = line.iter().any(|token| token.text == "\"");
+        let count = count.map(|at| tokens[at].signed(text));
+        let count = count.map(|it| if is_data { whole(it) } else { it }.replace([',', '_'], ""));
         let (is_heading, is_prompt) = (disks.is_some() || case.is_some(), says(tokens, &[Prompt]));
         Self { is_heading, disks, is_prompt, count, is_bare, is_beside_move: false }
     }

@@ -1,7 +1,7 @@
 use hanoi_solvers::Algorithm;
 use serde_json::Value;
 
-use crate::run::printed;
+use crate::run::{assert_refused, hanoi, printed};
 
 #[test]
 fn the_algorithms_are_ranked_and_blocks_stands_below() {
@@ -30,4 +30,86 @@ fn the_table_says_what_was_timed_and_has_no_colour_in_a_pipe() {
     assert!(table.contains("Timed: ") && table.contains("reuses text"));
     assert!(table.contains("Noise floor: recursive against itself"));
     assert!(!table.contains('\x1b'));
+}
+
+#[test]
+fn several_sizes_give_a_line_each_and_a_table_of_costs() {
+    let lines = printed("compare 3 5 --json");
+    let disks =
+        lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["disks"].clone());
+    assert_eq!(disks.collect::<Vec<_>>(), [3, 5]);
+    let text = printed("compare 0 3").split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(text.contains("ns a move n = 0 n = 3") && text.contains("blocks - "), "{text}");
+}
+
+#[test]
+fn a_program_that_cannot_start_is_bad_input() {
+    let compare = |program| hanoi("compare 3 --with").arg(program).output().unwrap();
+    assert_refused(&compare("no-such-program {n}"), "cannot run `no-such-program`");
+    assert_refused(&compare("echo 'open"), "leaves a quote open");
+}
+
+#[cfg(target_os = "linux")]
+mod programs {
+    use serde_json::json;
+
+    use super::*;
+    use crate::run::HANOI;
+
+    fn ours(arguments: &str) -> String {
+        format!("{} {arguments}", shlex::try_quote(HANOI).unwrap())
+    }
+
+    #[test]
+    fn each_failure_gets_its_row_and_the_others_still_race() {
+        let note = tempfile::tempdir().unwrap();
+        let only_once =
+            format!("sh -c 'mkdir {}/ran && printf \"1 2 1 3 2 3\"'", note.path().display());
+        let cases = [
+            (ours("solve {n} --format korean"), json!(["optimal", null, []])),
+            (ours("answer 1914"), json!(["optimal", null, []])),
+            (ours("solve {n} --to 2"), json!(["unsolved", null, ["wrong-target"]])),
+            ("echo 2 1 3 1 3 2".into(), json!(["illegal", 1, ["from-to-swapped"]])),
+            ("echo 3".into(), json!(["unsolved", null, []])),
+            ("echo hello".into(), json!(["wrong-answer", null, []])),
+            ("yes 1 3".into(), json!(["illegal", 2, []])),
+            ("sleep 100".into(), json!(["time-limit", null, []])),
+            ("sh -c 'echo 1 3 1 3; exit 3'".into(), json!(["runtime-error", 2, []])),
+            (only_once, json!(["runtime-error", null, []])),
+        ];
+        let mut command = hanoi("compare 2 --json --time-limit 5");
+        let output = command
+            .args(cases.iter().flat_map(|(program, _)| ["--with", program]))
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        let programs = report["programs"].as_array().unwrap();
+        assert_eq!(programs.len(), cases.len());
+        for (row, (name, expected)) in programs.iter().zip(cases) {
+            assert_eq!(row["name"], name);
+            assert_eq!(
+                json!([row["verdict"], row["first_bad_move"], row["causes"]]),
+                expected,
+                "{name}"
+            );
+            for key in
+                ["seconds", "ratio", "ratio_low", "ratio_high", "rank", "bytes", "peak_bytes"]
+            {
+                assert_eq!(row[key].is_number(), row["verdict"] == "optimal", "{key} of {name}");
+            }
+        }
+        assert!(report["solvers"].as_array().unwrap().iter().all(|row| row["peak_bytes"].is_u64()));
+    }
+
+    #[test]
+    fn a_program_that_writes_line_by_line_is_pointed_to_the_output_chapter() {
+        let trickle =
+            "sh -c '\"$0\" solve 10 --format sentence | while read move; do echo $move; done'";
+        let output =
+            hanoi("compare 10 --with").arg(format!("{trickle} {}", ours(""))).output().unwrap();
+        let text = crate::run::success(output).split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(text.contains("in scraps") && text.contains("docs/guide/output.md"), "{text}");
+        assert!(text.contains("bytes memory") && text.contains("24,553"), "{text}");
+    }
 }

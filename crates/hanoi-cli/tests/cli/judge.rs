@@ -117,6 +117,7 @@ mod conduct {
     use rustix::process::{Pid, Signal, kill_process};
 
     use super::*;
+    use crate::run::after;
 
     fn told(seconds: u32, script: &str) -> String {
         let output = hanoi(&format!("judge cses-2165 --time-limit {seconds} -- sh -c"))
@@ -175,6 +176,48 @@ mod conduct {
             assert!(!judging.wait().unwrap().success());
             eventually(|| (!Path::new(&format!("/proc/{pid}")).exists()).then_some(()));
         }
+    }
+
+    #[test]
+    fn the_output_is_quoted_as_it_was_printed() {
+        let output = hanoi("judge 12946 -- sh -c").arg("echo '['; echo '  1 3'").output().unwrap();
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert!(text.contains("line 2\n  expected: [[1,3]]\n  actual:     1 3\n"), "{text}");
+    }
+
+    #[test]
+    fn a_hang_up_that_is_ignored_stays_ignored() {
+        let note = tempfile::NamedTempFile::new().unwrap();
+        let program = "sh -c 'echo > $NOTE; while [ -s $NOTE ]; do sleep 0.01; done'";
+        let mut judging = after("trap '' HUP", &format!("judge 1914 --time-limit 60 -- {program}"));
+        let mut judging =
+            judging.env("NOTE", note.path()).stdout(std::process::Stdio::null()).spawn().unwrap();
+        eventually(|| (note.as_file().metadata().unwrap().len() > 0).then_some(()));
+        kill_process(Pid::from_child(&judging), Signal::HUP).unwrap();
+        note.as_file().set_len(0).unwrap();
+        assert_eq!(judging.wait().unwrap().code(), Some(1));
+    }
+
+    #[test]
+    fn a_thread_that_cannot_start_is_an_error_and_no_panic() {
+        // No thread can have a stack this large.
+        let output =
+            judge("1914").arg("true").env("RUST_MIN_STACK", (1_u64 << 60).to_string()).output();
+        assert_refused(&output.unwrap(), "cannot watch for Ctrl-C");
+    }
+
+    #[test]
+    fn what_was_built_is_removed_on_ctrl_c() {
+        let [sources, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let source = sources.path().join("endless.rs");
+        std::fs::write(&source, "fn main() { loop { std::thread::park() } }").unwrap();
+        let mut judging = hanoi("judge 1914 --time-limit 60");
+        let mut judging = judging.arg(source).env("TMPDIR", temporary.path()).spawn().unwrap();
+        let folders = || std::fs::read_dir(&temporary).unwrap().flatten();
+        eventually(|| folders().find(|folder| folder.path().join("main").exists()));
+        kill_process(Pid::from_child(&judging), Signal::INT).unwrap();
+        assert_eq!(judging.wait().unwrap().code(), Some(130));
+        assert_eq!(folders().count(), 0);
     }
 
     fn eventually<T>(attempt: impl Fn() -> Option<T>) -> T {

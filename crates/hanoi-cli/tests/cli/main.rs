@@ -12,4 +12,5 @@ mod plans;
 mod run;
 mod show;
 mod solve;
+mod sources;
 mod usage;

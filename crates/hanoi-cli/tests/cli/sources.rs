@@ -1,0 +1,245 @@
+//! Source files, handed to `judge` and `compare`.
+
+use std::fs;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::run::{assert_refused, hanoi};
+
+const RUST: &str = r#"
+fn go(n: u32, a: u32, b: u32) {
+    if n > 0 { go(n - 1, a, 6 - a - b); println!("{a} {b}"); go(n - 1, 6 - a - b, b); }
+}
+fn main() {
+    assert!(cfg!(ONLINE_JUDGE));
+    let n = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
+    println!("{}", (1_u64 << n) - 1); // 이동 횟수
+    go(n, 1, 3);
+}"#;
+const C: &str = r#"#include <math.h>
+#include <stdio.h>
+void go(int n, int a, int b) {
+    if (n > 0) { go(n - 1, a, 6 - a - b); printf("%d %d\n", a, b); go(n - 1, 6 - a - b, b); }
+}
+int main(void) {
+#ifndef ONLINE_JUDGE
+    freopen("input.txt", "r", stdin);
+#endif
+    int n;
+    scanf("%d", &n);
+    printf("%lld\n", (long long)pow(2, n) - 1); // 이동 횟수
+    go(n, 1, 3);
+}"#;
+const CPP: &str = r#"#include <iostream>
+void go(int n, int a, int b) {
+    if (n > 0) { go(n - 1, a, 6 - a - b); std::cout << a << ' ' << b << '\n'; go(n - 1, 6 - a - b, b); }
+}
+int main() {
+    int n;
+    std::cin >> n;
+    std::cout << (1LL << n) - 1 << '\n'; // 이동 횟수
+    if (n <= 20) go(n, 1, 3);
+}"#;
+const JAVA: &str = r#"package week3.recursion;
+// public class Main {
+public class Hanoi {
+    static StringBuilder out = new StringBuilder();
+    static void go(int n, int a, int b) {
+        if (n > 0) { go(n - 1, a, 6 - a - b); out.append(a + " " + b + "\n"); go(n - 1, 6 - a - b, b); }
+    }
+    public static void main(String[] args) {
+        int n = new java.util.Scanner(System.in).nextInt();
+        go(n, 1, 3);
+        System.out.print(((1 << n) - 1) + "\n" + out); // 이동 횟수
+    }
+}"#;
+const PYTHON: &str = r#"import sys
+assert not sys.stdout.write_through
+def go(n, a, b):
+    if n > 0:
+        go(n - 1, a, 6 - a - b); print(a, b); go(n - 1, 6 - a - b, b)
+n = int(input())
+print(2**n - 1)  # 이동 횟수
+go(n, 1, 3)"#;
+const JAVASCRIPT: &str = r#"const n = Number(require("fs").readFileSync(0, "utf8")), out = [];
+function go(n, a, b) {
+    if (n > 0) { go(n - 1, a, 6 - a - b); out.push(`${a} ${b}`); go(n - 1, 6 - a - b, b); }
+}
+go(n, 1, 3);
+console.log(out.length); // 이동 횟수
+console.log(out.join("\n"));"#;
+const OTHERS: [(&str, &str); 5] =
+    [("c", C), ("cpp", CPP), ("java", JAVA), ("py", PYTHON), ("js", JAVASCRIPT)];
+
+/// A user's folder, and a folder for temporary files that must be left empty.
+struct Desk {
+    files: TempDir,
+    temporary: TempDir,
+}
+
+impl Desk {
+    fn with(name: &str, source: impl AsRef<[u8]>) -> Self {
+        let desk = Self { files: TempDir::new().unwrap(), temporary: TempDir::new().unwrap() };
+        fs::write(desk.files.path().join(name), source).unwrap();
+        desk
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = hanoi(arguments);
+        command.current_dir(&self.files).env("TMPDIR", self.temporary.path());
+        command.env("PYTHONUNBUFFERED", "1").env("FORCE_COLOR", "1");
+        command
+    }
+
+    fn run(&self, arguments: &str, name: &str) -> Output {
+        let files = fs::read_dir(&self.files).unwrap().count();
+        let output = self.command(arguments).arg(name).output().unwrap();
+        assert_eq!(fs::read_dir(&self.temporary).unwrap().count(), 0);
+        assert_eq!(fs::read_dir(&self.files).unwrap().count(), files);
+        output
+    }
+}
+
+/// What `judge` says, on one line, and its exit code.
+fn judged(problem: &str, name: &str, source: impl AsRef<[u8]>) -> (String, i32) {
+    let output = Desk::with(name, source).run(&format!("judge {problem} --time-limit 60"), name);
+    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    (text.split_whitespace().collect::<Vec<_>>().join(" "), output.status.code().unwrap())
+}
+
+#[track_caller]
+fn assert_says((text, code): (String, i32), expected_code: i32, parts: &[&str]) {
+    assert!(
+        code == expected_code && parts.iter().all(|part| text.contains(part)),
+        "{code}: {text}"
+    );
+}
+
+fn is_judged_and_raced(ending: &str, source: &str) {
+    let name = format!("하노이 탑 $(1).{ending}");
+    assert_says(judged("2165", &name, source), 0, &["accepted: all 16"]);
+    let output = Desk::with(&name, source).run("compare 4 --json --with", &name);
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let program = &report["programs"][0];
+    assert_eq!(
+        [&program["name"], &program["verdict"], &program["bytes"]],
+        [&json!(name), &json!("optimal"), &json!(63)]
+    );
+}
+
+#[test]
+fn a_rust_file_is_judged_and_raced() {
+    is_judged_and_raced("rs", RUST);
+}
+
+#[test]
+#[ignore = "needs gcc, g++, Java, Python and Node"]
+fn the_other_five_languages_are_judged_and_raced() {
+    OTHERS.into_iter().for_each(|(ending, source)| is_judged_and_raced(ending, source));
+}
+
+#[test]
+fn how_a_source_was_saved_does_not_matter() {
+    let windows = format!("\u{feff}{}", RUST.replace('\n', "\r\n"));
+    let wide = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
+    assert_says(judged("2165", "MAIN.RS", wide), 0, &["accepted"]);
+}
+
+#[test]
+fn a_compile_error_shows_the_first_message_only() {
+    let broken = "fn main() { first_slip(); second_slip(); }";
+    let (text, code) = judged("1914", "main.rs", broken);
+    assert!(!text.contains("`second_slip`") && !text.contains("hanoi-"), "{text}");
+    assert_says((text, code), 1, &["compile-error", "`first_slip`", "--> main.rs:1"]);
+    let output = Desk::with("main.rs", broken).run("judge 1914 --json", "main.rs");
+    assert_eq!(
+        serde_json::from_slice::<Value>(&output.stdout).unwrap()["verdict"],
+        "compile-error"
+    );
+}
+
+#[test]
+#[ignore = "needs gcc, g++, Java, Python and Node"]
+fn a_syntax_error_is_a_compile_error_in_every_language() {
+    for (ending, source) in OTHERS {
+        let (text, code) =
+            judged("1914", &format!("slip.{ending}"), source.replacen("(n - 1", "((n - 1", 1));
+        assert!(!text.contains(" at ") && !text.contains("Traceback"), "{text}");
+        assert_says((text, code), 1, &["compile-error", "((n - 1"]);
+    }
+}
+
+#[test]
+fn what_is_missing_is_named() {
+    let desk = Desk::with("main.cpp", CPP);
+    let without =
+        |variable, arguments| desk.command(arguments).env(variable, "/nowhere").output().unwrap();
+    assert_refused(&desk.run("judge 1914", "mian.cpp"), "cannot read mian.cpp");
+    if cfg!(unix) {
+        assert_refused(&without("PATH", "judge 1914 main.cpp"), "main.cpp needs `g++`");
+        assert_refused(&without("PATH", "compare --with main.cpp"), "main.cpp needs `g++`");
+        for arguments in ["judge 1914 main.cpp", "judge 1914 -- true", "compare 1 --with true"] {
+            assert_refused(&without("TMPDIR", arguments), "temporary folder /nowhere");
+        }
+    }
+}
+
+#[test]
+fn a_file_or_a_quoted_line_after_the_dashes_gets_a_hint() {
+    let desk = Desk::with("main.cpp", CPP);
+    assert_refused(&desk.run("judge 1914 --", "main.cpp"), "hanoi judge boj-1914 main.cpp");
+    assert_refused(&desk.run("judge 1914 --", "python3 main.py"), "without quotes");
+}
+
+#[test]
+fn a_silent_program_for_programmers_is_pointed_to_the_driver() {
+    assert_says(judged("12946", "main.rs", "fn main() {}"), 1, &["wrong-answer", "add a driver"]);
+    assert_says(
+        judged("12946", "main.rs", "fn solution() {}"),
+        1,
+        &["compile-error", "add a driver"],
+    );
+}
+
+#[test]
+#[ignore = "needs Python and Node"]
+fn a_lone_solution_function_gets_its_driver() {
+    let python = "def solution(n, a=1, b=3):\n    print('debug')\n    \
+        return solution(n-1, a, 6-a-b) + [[a, b]] + solution(n-1, 6-a-b, b) if n else []\n";
+    let javascript = "const solution = (n, a = 1, b = 3) =>\n\
+        n ? [...solution(n-1, a, 6-a-b), [a, b], ...solution(n-1, 6-a-b, b)] : [];\nconsole.log(solution(2));";
+    let with_own_driver =
+        python.replace("print('debug')", "pass") + "print(solution(int(input())))";
+    for (name, source) in [("a.py", python), ("a.js", javascript), ("b.py", &with_own_driver)] {
+        assert_says(judged("12946", name, source), 0, &["accepted: all 15"]);
+    }
+}
+
+#[test]
+#[ignore = "needs gcc, g++ and Java"]
+fn the_advice_fits_the_language() {
+    assert_says(judged("1914", "a.cpp", CPP), 1, &["overflow", "In C and C++", "g++ -O2"]);
+    let unguarded = C.replace("#ifndef ONLINE_JUDGE", "#if 1").replace("int n;", "int n = 0;");
+    assert_says(judged("1914", "a.c", unguarded), 1, &["use a file", "#ifndef ONLINE_JUDGE"]);
+    let endless = JAVA.replace("go(n, 1, 3);", "for (String s = \"\"; n > 0; s += n) {}");
+    let output = Desk::with("a.java", endless).run("judge 1914 --time-limit 1", "a.java");
+    assert!(String::from_utf8(output.stdout).unwrap().contains("StringBuilder"));
+    assert_says(
+        judged("1914", "a.java", JAVA.replace("if (n > 0)", "")),
+        1,
+        &["StackOverflowError", "base case"],
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs Python"]
+fn pages_that_forks_share_count_once() {
+    let source = "import os, time\nn = int(input())\nif n == 1:\n    pages = b'x' * (70 << 20)\n    \
+        for _ in range(4):\n        if os.fork() == 0: time.sleep(9)\n    time.sleep(0.3)\n    print('1\\n1 3')";
+    let output = Desk::with("a.py", source).run("judge 1914 --json --memory-limit 128", "a.py");
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((&report["verdict"], &report["passed"]), (&json!("wrong-answer"), &json!(1)));
+}
