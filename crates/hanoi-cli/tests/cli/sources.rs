@@ -191,6 +191,7 @@ fn a_file_or_a_quoted_line_after_the_dashes_gets_a_hint() {
     let desk = Desk::with("main.cpp", CPP);
     assert_refused(&desk.run("judge 1914 --", "main.cpp"), "hanoi judge boj-1914 main.cpp");
     assert_refused(&desk.run("judge 1914 --", "python3 main.py"), "without quotes");
+    assert_refused(&desk.run("judge 1914", "main.kt"), "a source file ends in");
 }
 
 #[test]

@@ -1,21 +1,23 @@
 //! A program that was given with `--with`, and whether it has earned a place in the race.
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, Read};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Context;
-use hanoi_check::{Cause, Report, check};
+use hanoi_check::{Cause, Report};
 use hanoi_core::{Peg, Puzzle};
 use hanoi_input::{escaped, excerpt};
 use hanoi_judge::{CompileError, Language, Limits, Program, Run, Runner, Verdict};
 
+use super::reading::Reading;
 use crate::programs;
 use crate::terminal::counted;
 
 /// No judge's limit: it only keeps a runaway from taking the machine down.
 pub(super) const MEGABYTES: u64 = 4096;
+/// Checking a program's output may take this many times as long as writing it.
+const SLOWEST_READING: u32 = 50;
 
 pub(super) struct Entrant {
     /// As it was given, escaped.
@@ -32,23 +34,6 @@ pub(super) struct Failure {
     pub(super) causes: Vec<Cause>,
     /// Lines for people, not escaped.
     pub(super) reasons: Vec<String>,
-}
-
-/// Keeps account of how a program's output was read.
-struct Watched<'a> {
-    output: &'a mut dyn Read,
-    waited: Duration,
-    has_ended: bool,
-}
-
-impl Read for Watched<'_> {
-    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-        let start = Instant::now();
-        let length = self.output.read(into)?;
-        self.waited += start.elapsed();
-        self.has_ended = length == 0;
-        Ok(length)
-    }
 }
 
 impl Entrant {
@@ -95,20 +80,18 @@ impl Entrant {
             ));
         }
         let puzzle = Puzzle::new(disks, Peg::A, Peg::C)?;
-        let attempt = |limits| {
-            runner.stream(&self.command(disks), &format!("{disks}\n"), limits, |output| {
-                let mut watched = Watched { output, waited: Duration::ZERO, has_ended: false };
-                (check(&mut watched, puzzle, None), watched.waited, watched.has_ended)
-            })
-        };
+        let (command, input) = (self.command(disks), format!("{disks}\n"));
+        let attempt =
+            |limits| runner.stream(&command, &input, limits, |output| Reading::of(output, puzzle));
         let (mut run, mut reading) = attempt(self.limits)?;
-        if run.time > self.limits.time && reading.1 < run.time / 2 {
-            // It was our reading that held the program up. The rounds will hold it to its limit.
-            (run, reading) = attempt(Limits::new(self.limits.time.saturating_mul(20), MEGABYTES))?;
-            run.time = run.time.min(self.limits.time);
+        if run.time > self.limits.time && reading.held_up(run.time) {
+            // The delay was ours. The rounds will hold the program to its limit.
+            let patient = self.limits.time.saturating_mul(SLOWEST_READING);
+            (run, reading) = attempt(Limits::new(patient, MEGABYTES))?;
+            run.time /= SLOWEST_READING;
         }
 
-        let (report, _, has_ended) = reading;
+        let Reading { report, has_ended, .. } = reading;
         // If the reading gave up, it was we who ended the program.
         let misconduct = self.misconduct(&run).filter(|_| has_ended);
         let failure = match (misconduct, report) {

@@ -3,6 +3,7 @@ mod entrant;
 mod json;
 mod notes;
 mod processes;
+mod reading;
 mod solvers;
 mod standings;
 mod text;

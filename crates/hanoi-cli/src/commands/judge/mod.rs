@@ -94,9 +94,11 @@ impl Judge {
 
     /// Adds what was probably meant by a command that cannot start.
     fn with_hint(&self, error: anyhow::Error) -> anyhow::Error {
-        let (Some(Error::Run { .. }), Some(first)) = (error.downcast_ref(), self.command.first())
-        else {
-            return error;
+        let Some(Error::Run { .. }) = error.downcast_ref() else { return error };
+        let Some(first) = self.command.first() else {
+            return anyhow!(
+                "{error}\nhint: a source file ends in .c, .cpp, .rs, .java, .py or .js"
+            );
         };
         let has_spaces = first.to_string_lossy().contains(' ') && !PathBuf::from(first).exists();
         let problem = self.problem;

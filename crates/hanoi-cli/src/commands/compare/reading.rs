@@ -1,0 +1,44 @@
+//! Checking a program's output as it comes, and keeping account of who waited for whom.
+
+use std::io::{self, Read};
+use std::time::{Duration, Instant};
+
+use hanoi_check::{Error, Report, check};
+use hanoi_core::Puzzle;
+
+pub(super) struct Reading {
+    pub(super) report: Result<Report, Error>,
+    /// The output was read to its end.
+    pub(super) has_ended: bool,
+    waited: Duration,
+}
+
+impl Reading {
+    pub(super) fn of(output: &mut dyn Read, puzzle: Puzzle) -> Self {
+        let mut watched = Watched { output, waited: Duration::ZERO, has_ended: false };
+        let report = check(&mut watched, puzzle, None);
+        Self { report, has_ended: watched.has_ended, waited: watched.waited }
+    }
+
+    /// Whether a program that may yet be right spent most of its time waiting to be read.
+    pub(super) fn held_up(&self, time: Duration) -> bool {
+        let is_wrong = |report: &Report| report.illegal.is_some() || report.detour.is_some();
+        self.waited < time / 2 && !self.report.as_ref().is_ok_and(is_wrong)
+    }
+}
+
+struct Watched<'a> {
+    output: &'a mut dyn Read,
+    waited: Duration,
+    has_ended: bool,
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let start = Instant::now();
+        let length = self.output.read(into)?;
+        self.waited += start.elapsed();
+        self.has_ended = length == 0;
+        Ok(length)
+    }
+}
