@@ -19,6 +19,8 @@
 //! The formula always takes an odd tower to peg 2 and an even one to peg 1, so the parity of
 //! the height decides which of those we call the target.
 //!
+//! So the solver names the pegs once, counts `k` from 1 to 2^n - 1, and makes move `k` for each.
+//!
 //! # The cost
 //!
 //! A counter, and a few instructions a move, none of which depends on an earlier move.

@@ -11,7 +11,8 @@
 //!    moved. First choice: onto a larger disk whose size differs by an odd number.
 //!    Failing that: onto an empty peg.
 //!
-//! The rule always leaves exactly one move. Three disks, from A to C:
+//! While gathering, the rule always leaves exactly one move. The first five moves of three disks,
+//! from A to C:
 //!
 //! ```text
 //! A      B      C      why                         move
@@ -25,7 +26,8 @@
 //!
 //! # The cost
 //!
-//! It weighs up to six candidates for every move, where the other solvers know theirs.
+//! It keeps all three pegs, the disk last opened with its peg, and where the last move landed.
+//! It weighs up to six candidates for each gathering move, where the other solvers know theirs.
 //!
 //! ```
 //! use hanoi_core::{Peg::*, Tower};

@@ -10,7 +10,7 @@
 //! 3. move those `n - 1` disks from `spare` to `to`.
 //!
 //! Steps 1 and 3 are the same puzzle, one disk smaller, with the pegs in other roles.
-//! Two disks, from A to C:
+//! A tower of one disk is the base case: it simply moves. Two disks, from A to C:
 //!
 //! ```text
 //! hanoi(2, from A, spare B, to C)

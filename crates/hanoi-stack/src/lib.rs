@@ -5,9 +5,15 @@
 //! While a recursive call waits for its first half to finish, the machine remembers its
 //! arguments. Here a [`Frame`] on a `Vec` remembers them instead:
 //!
-//! 1. *Go down.* Push the frame and turn to its first half, until no disks are left.
-//! 2. *Come back.* Pop a frame and make its move.
-//! 3. *Go on* with that frame's second half. Nothing follows it, so the frame need not be kept.
+//! 1. *Go down.* While the job in hand has any disks, push it and turn to its first half.
+//!    A job of no disks is never pushed.
+//! 2. *Stop* if the stack is empty.
+//! 3. *Pop* a frame and make its move.
+//! 4. *Turn* to that frame's second half, and go back to step 1. Nothing follows the second
+//!    half, so the frame need not be kept.
+//!
+//! The first half of the job `(n, from, spare, to)` is `(n - 1, from, to, spare)`, and its second
+//! half is `(n - 1, spare, from, to)`.
 //!
 //! Two disks, from A to C:
 //!
