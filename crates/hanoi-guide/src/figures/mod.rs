@@ -1,7 +1,9 @@
 //! The guide's pictures.
 
+mod circle;
 mod graph;
 mod limits;
+mod one_piece;
 mod positions;
 mod solvers;
 
@@ -13,9 +15,11 @@ pub(crate) fn all() -> anyhow::Result<Vec<(&'static str, String)>> {
     let (three, four) = (Recording::new(3, Labels::Letters)?, Recording::new(4, Labels::Letters)?);
     Ok(vec![
         ("three-disks.svg", three.strip_svg()?),
+        ("one-piece.svg", one_piece::draw()),
         ("call-tree.svg", three.tree_svg()?),
         ("stack.svg", solvers::stack()?),
         ("ruler.svg", solvers::ruler()?),
+        ("circle.svg", circle::draw()),
         ("tie.svg", four.step_svg(9)?),
         ("limits.svg", limits::draw()),
         ("blocks.svg", solvers::blocks()?),
