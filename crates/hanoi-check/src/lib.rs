@@ -35,7 +35,7 @@ use reader::{MAX_TOKEN_BYTES, Reader};
 pub use report::{BadMove, Count, Report, Verdict};
 
 /// The second is for moves that begin only after pages of other text.
-const OPENING_BYTES: [usize; 2] = [16 << 10, 512 << 10];
+const OPENING_BYTES: [usize; 2] = [16 << 10, 256 << 10];
 /// A token that begins this far from the end of what is in memory also ends in it.
 const LOOKAHEAD: usize = MAX_TOKEN_BYTES + 1024;
 

@@ -11,7 +11,8 @@ use crate::notation::reading::{Quirk, Reading};
 use crate::reader::Reader;
 use crate::report::Report;
 
-const MAX_STATEMENTS_TRIED: usize = 8;
+/// So many statements are tried, and so many namings of each.
+const MAX_TRIED: usize = 8;
 /// Fewer lines of a shape may be chance.
 const ENOUGH: u64 = 3;
 
@@ -39,7 +40,7 @@ impl Trial<'_> {
     pub(crate) fn choose(&self) -> Option<Reading> {
         let lines = opening::lines(&self.text[..self.length]);
         let statements = statements(&lines, self.text, self.namer);
-        let leaders = statements.iter().take(MAX_STATEMENTS_TRIED);
+        let leaders = statements.iter().take(MAX_TRIED);
         let teams = leaders.flat_map(|leader| Team::around(leader, &statements));
         let mut readings = teams.filter_map(|team| {
             let ((reading, grade), look) = (self.settle(&lines, &team), team.0[0].look);
@@ -51,7 +52,7 @@ impl Trial<'_> {
             ((is_ample || is_sure) && !is_drawing).then_some((reading, grade, look))
         });
         let (favourite, Grade { is_sound, moves, .. }, best_look) = readings.next()?;
-        let mut rivals = readings.take(if is_sound { 0 } else { MAX_STATEMENTS_TRIED });
+        let mut rivals = readings.take(if is_sound { 0 } else { MAX_TRIED });
         let solution = rivals.find(|&(_, grade, look)| {
             // Debug lines may be right where the moves beside them are wrong.
             let is_debug_text = look < best_look && grade.moves.abs_diff(moves) <= 1;
@@ -86,7 +87,7 @@ impl Trial<'_> {
         for quirk in quirks {
             let mut other = best.clone();
             other.quirks.extend(quirk);
-            for names in &namings {
+            for names in namings.iter().take(MAX_TRIED) {
                 other.names = names.clone();
                 let grade = if best_grade.is_right { break } else { self.grade(&other) };
                 let gets_further = Grade { moves: 0, ..grade } > best_grade;

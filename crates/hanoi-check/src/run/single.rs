@@ -49,7 +49,9 @@ impl<'a> Run<'a> {
         let Self { mut replay, around } = self;
         let Report { puzzle, moves, illegal, notes, .. } = &mut replay.report;
         let mut counts: Vec<_> = around.counts.into_iter().map(|(count, ..)| count).collect();
-        let (wanted, is_empty) = (puzzle.disks(), *moves == 0 && counts.is_empty());
+        // A number in a page of prose is no count.
+        let is_prose = around.passed_over.as_ref().is_some_and(|&(_, lines)| lines > 20);
+        let (wanted, is_empty) = (puzzle.disks(), *moves == 0 && (counts.is_empty() || is_prose));
         match (around.damage, around.passed_over) {
             (Some(line), _) => return Err(Error::Unreadable(line)),
             (_, Some((line, _))) if is_empty && wanted > 0 => return Err(Error::NoMoves(line)),

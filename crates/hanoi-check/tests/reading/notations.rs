@@ -170,7 +170,9 @@ fn a_damaged_move_is_named_and_never_dropped() {
     ] {
         assert!(matches!(checked(2, text), Err(Error::Unreadable(line)) if line.number == number));
     }
-    assert!(matches!(checked(2, "Dear diary\n"), Err(Error::NoMoves(_))));
+    for text in ["Dear diary\n".into(), "Dear diary\n".repeat(30) + "I took 3 steps\n"] {
+        assert!(matches!(checked(2, text), Err(Error::NoMoves(_))));
+    }
 }
 
 #[test]
