@@ -26,8 +26,11 @@ impl Plan {
     }
 }
 
-/// The moves, largest first, by which the disks at `places` each reach their part in a tower on
-/// `target`. Each is followed by the whole tower of smaller disks, so it costs 2^(disk-1) in all.
+/// An outline of the shortest way to gather the disks at `places` into a tower on `target`: the
+/// first move of each disk that is not where the larger ones need it, largest disk first.
+///
+/// These are not all the moves. They are played smallest first, and each is followed by the whole
+/// tower of smaller disks, so each stands for 2^(disk-1) moves.
 fn gathering(places: &[Peg], mut target: Peg) -> Vec<Move> {
     let mut moves = Vec::new();
     for (index, &peg) in places.iter().enumerate().rev() {

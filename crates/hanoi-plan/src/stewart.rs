@@ -31,6 +31,9 @@ pub fn fewest_moves(disks: u32, pegs: usize) -> Result<MoveCount, Error> {
 }
 
 /// Each further disk costs a power of two, and 2^t is the cost of C(t + pegs - 3, t) disks.
+///
+/// A disk is either parked, at twice its cost on these pegs, or left, at its cost on one peg fewer.
+/// Neither list of costs ever falls, so the best split takes the cheapest of both.
 fn sum_of_costs(mut disks: u64, pegs: u64) -> BigUint {
     let (mut total, mut t, mut at_this_cost) = (BigUint::ZERO, 0, 1);
     while disks > 0 {
