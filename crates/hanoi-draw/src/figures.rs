@@ -9,6 +9,7 @@ use crate::{Error, Recording, check_legible};
 const MAX_STRIP_DISKS: u16 = 5;
 const MAX_TREE_DISKS: u16 = 5;
 const MARGIN: f64 = 14.0;
+const STRIP_UNIT: f64 = 15.0;
 
 /// Captioned positions of one puzzle, in rows of `columns`.
 pub fn positions_svg(
@@ -20,8 +21,8 @@ pub fn positions_svg(
     let (disks, pegs) =
         positions.first().map_or((0, 3), |(_, first)| (first.disks(), first.pegs().len()));
     let columns = columns.clamp(1, positions.len().max(1));
-    let unit = if positions.len() == 1 { 26.0 } else { 15.0 };
-    let board = Board { unit, disks: disks.max(3).into(), pegs: pegs as f64 };
+    let unit = if positions.len() == 1 { 26.0 } else { STRIP_UNIT };
+    let board = Board::new(unit, disks, pegs);
     let cell = (board.width() + 2.0 * MARGIN, board.height() + 2.0 * MARGIN);
 
     let size = (cell.0 * columns as f64, cell.1 * positions.len().div_ceil(columns) as f64);
@@ -36,6 +37,15 @@ pub fn positions_svg(
     canvas.finish()
 }
 
+impl Canvas {
+    /// Draws one captioned position around `centre`, at the size that it has in a strip.
+    pub fn position(&mut self, centre: Point, caption: &str, position: &Position, labels: Labels) {
+        let board = Board::new(STRIP_UNIT, position.disks(), position.pegs().len());
+        let corner = (centre.0 - board.width() / 2.0, centre.1 - board.height() / 2.0);
+        board.draw(self, corner, caption, position, labels);
+    }
+}
+
 /// The measures of one drawn position. A `unit` is the thickness of a disk.
 struct Board {
     unit: f64,
@@ -44,6 +54,10 @@ struct Board {
 }
 
 impl Board {
+    fn new(unit: f64, disks: u16, pegs: usize) -> Self {
+        Self { unit, disks: disks.max(3).into(), pegs: pegs as f64 }
+    }
+
     fn disk_width(&self, disk: f64) -> f64 {
         self.unit * (0.7 + 0.85 * disk)
     }

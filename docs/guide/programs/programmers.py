@@ -1,10 +1,10 @@
-def solution(n: int, start: int = 1, spare: int = 2, to: int = 3) -> list[list[int]]:
+def moves(n: int, start: int, spare: int, to: int) -> list[list[int]]:
     if n == 0:
         return []
-    before = solution(n - 1, start, to, spare)
-    return before + [[start, to]] + solution(n - 1, spare, start, to)
+    before = moves(n - 1, start, to, spare)
+    after = moves(n - 1, spare, start, to)
+    return before + [[start, to]] + after
 
 
-# The driver. Leave it out when you submit.
-if __name__ == "__main__":
-    print(solution(int(input())))
+def solution(n: int) -> list[list[int]]:
+    return moves(n, 1, 2, 3)

@@ -1,51 +1,58 @@
 //! Rows of positions.
 
-use hanoi_core::{Peg, Position, Puzzle, Solver};
-use hanoi_draw::positions_svg;
+use hanoi_core::{Peg, Puzzle, Solver, Tower};
+use hanoi_draw::canvas::{ACCENT, Canvas, FAINT, GREY, INK, PAPER};
 use hanoi_output::Labels;
 use hanoi_plan::Plan;
 use hanoi_solvers::Algorithm;
 
-/// Plays the moves for as long as they are legal, and draws each position.
-fn replayed(
-    title: &str,
-    mut position: Position,
-    moves: Vec<(Peg, Peg)>,
-    labels: Labels,
-    columns: usize,
-) -> String {
-    let mut positions = vec![("start".to_owned(), position.clone())];
-    for (step, (from, to)) in (1..).zip(moves) {
-        let is_legal = position.play(from, to).is_ok();
-        let remark = if is_legal { "" } else { " is illegal" };
-        positions.push((
-            format!("move {step}: {} -> {}{remark}", labels.of(from), labels.of(to)),
-            position.clone(),
-        ));
+fn arrow((from, to): (Peg, Peg), labels: Labels) -> String {
+    format!("{} -> {}", labels.of(from), labels.of(to))
+}
+
+/// The moves of the program `first_attempt.py`, whose second call is wrong.
+fn attempted_moves(n: u16, [start, spare, to]: [Peg; 3]) -> Vec<(Peg, Peg)> {
+    if n == 0 {
+        return Vec::new();
+    }
+    let before = attempted_moves(n - 1, [start, to, spare]);
+    let after = attempted_moves(n - 1, [spare, to, start]);
+    [before, vec![(start, to)], after].concat()
+}
+
+/// Marks the first move that leaves the shortest solution, and stops at the first illegal one.
+pub(super) fn first_attempt() -> anyhow::Result<String> {
+    const LABELS: Labels = Labels::FromOne;
+    let centre =
+        |step: u32| (106.0 + 204.0 * f64::from(step % 3), 68.0 + 148.0 * f64::from(step / 3));
+    let puzzle = Puzzle::new(3, Peg::A, Peg::C)?;
+    let moves = attempted_moves(3, Peg::THREE).into_iter().zip(pegs_of(Plan::solve(puzzle)?));
+
+    let mut canvas = Canvas::new((620.0, 308.0), "The first attempt, replayed");
+    let (mut position, mut has_strayed) = (puzzle.start(), false);
+    canvas.position(centre(0), "start", &position, LABELS);
+    for (step, (made, right)) in (1..).zip(moves) {
+        let is_legal = position.play(made.0, made.1).is_ok();
+        let remark = if !is_legal {
+            Some("illegal: cannot be made".to_owned())
+        } else if made != right && !has_strayed {
+            Some(format!("wrong: should be {}", arrow(right, LABELS)))
+        } else {
+            None
+        };
+        has_strayed |= made != right;
+        let (x, y) = centre(step);
+        if let Some(remark) = remark {
+            canvas.rect((x, y + 11.0), (194.0, 138.0), PAPER, ACCENT);
+            canvas.text((x, y + 64.0), 14.0, ACCENT, &remark);
+        }
+        let caption = format!("move {step}: {}", arrow(made, LABELS));
+        canvas.position((x, y), &caption, &position, LABELS);
         if !is_legal {
             break;
         }
     }
-    let borrowed: Vec<_> =
-        positions.iter().map(|(caption, position)| (caption.clone(), position)).collect();
-    positions_svg(title, &borrowed, labels, columns)
-}
-
-/// The program `first_attempt.py`, whose second call is wrong.
-pub(super) fn first_attempt() -> anyhow::Result<String> {
-    fn moves(n: u16, [start, spare, to]: [Peg; 3]) -> Vec<(Peg, Peg)> {
-        match n {
-            0 => Vec::new(),
-            _ => [
-                moves(n - 1, [start, to, spare]),
-                vec![(start, to)],
-                moves(n - 1, [spare, to, start]),
-            ]
-            .concat(),
-        }
-    }
-    let start = Puzzle::new(3, Peg::A, Peg::C)?.start();
-    Ok(replayed("The first attempt, replayed", start, moves(3, Peg::THREE), Labels::FromOne, 3))
+    Ok(canvas.finish())
 }
 
 pub(super) fn pegs_of(plan: Plan) -> Vec<(Peg, Peg)> {
@@ -54,13 +61,28 @@ pub(super) fn pegs_of(plan: Plan) -> Vec<(Peg, Peg)> {
     moves.into_iter().map(|made| (made.from, made.to)).collect()
 }
 
+/// Parks two disks, so that each phase is a row of three moves.
 pub(super) fn four_pegs() -> anyhow::Result<String> {
-    let puzzle = Puzzle::with_pegs(4, 4, Peg::A, Peg::D)?;
-    Ok(replayed(
-        "Four disks on four pegs",
-        puzzle.start(),
-        pegs_of(Plan::solve(puzzle)?),
-        Labels::Letters,
-        2,
-    ))
+    use Peg::{A, B, C, D};
+    let phases = [
+        ("Phase 1: park disks 1 and 2 on B", Tower::of_disks(1, 2, [A, C, B])?),
+        ("Phase 2: move disks 3 and 4 to D, without B", Tower::of_disks(3, 2, [A, C, D])?),
+        ("Phase 3: bring disks 1 and 2 from B to D", Tower::of_disks(1, 2, [B, A, D])?),
+    ];
+    let mut canvas = Canvas::new((900.0, 646.0), "Four disks on four pegs, in three phases");
+    let (mut position, mut step) = (Puzzle::with_pegs(4, 4, A, D)?.start(), 0);
+    canvas.position((450.0, 68.0), "start", &position, Labels::Letters);
+    for (row, (heading, tower)) in (0..).zip(phases) {
+        let y = 214.0 + 170.0 * f64::from(row);
+        canvas.rect((450.0, y), (884.0, 160.0), GREY, FAINT);
+        canvas.text((450.0, y - 60.0), 17.0, INK, heading);
+        for (column, made) in (0..).zip(Algorithm::Recursive.to_vec(tower)?) {
+            position.play(made.from, made.to)?;
+            step += 1;
+            let caption = format!("move {step}: {}", arrow((made.from, made.to), Labels::Letters));
+            let centre = (158.0 + 292.0 * f64::from(column), y + 16.0);
+            canvas.position(centre, &caption, &position, Labels::Letters);
+        }
+    }
+    Ok(canvas.finish())
 }

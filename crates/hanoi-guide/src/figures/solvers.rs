@@ -58,24 +58,29 @@ pub(super) fn ruler() -> anyhow::Result<String> {
     Ok(canvas.finish())
 }
 
+/// The same blocks as `hanoi trace 6 --solver blocks`, with the same numbers for their texts.
 pub(super) fn blocks() -> anyhow::Result<String> {
-    let mut canvas = Canvas::new((740.0, 120.0), "Six disks, cut into towers of three");
-    canvas.text(
-        (370.0, 22.0),
-        14.0,
-        INK,
-        "Six disks, cut into towers of three. The same three towers keep coming back.",
-    );
-    let mut x = 52.0;
-    let Ok(()) = Block::whole(Tower::new(6, Peg::A, Peg::C)?).cut(3, &mut |block| {
+    let mut canvas = Canvas::new((740.0, 250.0), "Six disks, cut into towers of two");
+    let key = "Six disks, cut into towers of two. Each thin bar is one move of a larger disk.";
+    canvas.text((370.0, 22.0), 14.0, INK, key);
+    let (mut texts, mut drawn) = (Vec::new(), 0);
+    let Ok(()) = Block::whole(Tower::new(6, Peg::A, Peg::C)?).cut(2, &mut |block| {
         let [from, _, to] = block.tower.pegs();
-        canvas.rect((x, 66.0), (72.0, 44.0), [ORANGE, BLUE, GREY][from.index()], INK);
-        canvas.text((x, 66.0), 15.0, INK, &format!("{} -> {}", from.letter(), to.letter()));
-        if let Some(single) = block.then {
-            canvas.rect((x + 45.5, 66.0), (7.0, 44.0), FAINT, INK);
-            canvas.text((x + 45.5, 102.0), 12.0, INK, &format!("disk {}", single.disk));
+        let text = (from, to, block.then.map(|single| (single.from, single.to)));
+        if !texts.contains(&text) {
+            texts.push(text);
         }
-        x += 91.0;
+        let number = 1 + texts.iter().take_while(|&&earlier| earlier != text).count();
+        let (x, y) = (46.0 + 89.0 * f64::from(drawn % 8), 88.0 + 100.0 * f64::from(drawn / 8));
+        canvas.text((x + 6.0, y - 34.0), 13.0, INK, &format!("text {number}"));
+        canvas.rect((x, y), (68.0, 44.0), [ORANGE, BLUE, GREY][from.index()], INK);
+        canvas.text((x, y), 15.0, INK, &format!("{} -> {}", from.letter(), to.letter()));
+        if let Some(single) = block.then {
+            let pegs = format!("{} -> {}", single.from.letter(), single.to.letter());
+            canvas.rect((x + 39.0, y), (8.0, 44.0), FAINT, INK);
+            canvas.text((x + 39.0, y + 34.0), 12.0, INK, &pegs);
+        }
+        drawn += 1;
         Ok::<_, Infallible>(())
     });
     Ok(canvas.finish())
