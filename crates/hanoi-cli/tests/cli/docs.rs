@@ -20,13 +20,13 @@ mod shell {
     }
 
     #[test]
-    #[ignore = "needs Python, C and C++"]
+    #[ignore = "needs Python, C, C++ and Java"]
     fn examples_in_other_languages() {
         run_pages(needs_more_than_rust);
     }
 
     fn needs_more_than_rust(example: &str) -> bool {
-        ["python3", ".py", ".c ", ".c\n", ".cpp"].iter().any(|sign| example.contains(sign))
+        ["python3", ".py", ".c ", ".c\n", ".cpp", ".java"].iter().any(|sign| example.contains(sign))
     }
 
     fn pages() -> Vec<PathBuf> {
