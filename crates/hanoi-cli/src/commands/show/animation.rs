@@ -21,12 +21,13 @@ struct Player {
     algorithm: Algorithm,
 }
 
-/// Plays `algorithm`, and has `record` run each other solver that the viewer turns to.
+/// Plays `recording`, which is of `algorithm`. `record` runs each solver that the viewer turns to.
 pub(super) fn play(
     algorithm: Algorithm,
+    mut recording: Recording,
     record: impl Fn(Algorithm) -> Result<Recording, hanoi_draw::Error>,
 ) -> anyhow::Result<()> {
-    let (mut recorded, mut recording) = (algorithm, record(algorithm)?);
+    let mut recorded = algorithm;
     interrupt::clean_up_first(screen::restore)?;
     let screen = Screen::enter().context("cannot use the terminal")?;
     let mut player =

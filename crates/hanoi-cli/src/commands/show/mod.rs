@@ -64,7 +64,7 @@ impl Show {
             let figure = self.figure(&recording)?;
             OpenOutput::file(path)?.write_all(figure.as_bytes())
         } else if screen::is_available() {
-            animation::play(algorithm, |algorithm| {
+            animation::play(algorithm, recording, |algorithm| {
                 Recording::of(algorithm, self.disks, self.labels)
             })
         } else {
