@@ -1,39 +1,16 @@
-// Drives the page that `hanoi show --html` writes. `hanoi` must be on PATH.
+// Drives the watch mode of the page that `hanoi show --html` writes.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { launch } from "./browser.js";
-
-const browser = await launch();
-const folder = mkdtempSync(join(tmpdir(), "hanoi-player-"));
-const faults = [];
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-  assert.deepEqual(faults, []);
-});
-
-async function open(disks, options = {}, edit = (html) => html) {
-  const file = join(folder, `${disks}.html`);
-  execFileSync("hanoi", ["show", String(disks), "--html", file]);
-  writeFileSync(file, edit(readFileSync(file, "utf8")));
-  const page = await browser.newPage({ offline: true, ...options });
-  page.on("pageerror", (error) => faults.push(error));
-  page.on("request", (request) => request.url().endsWith(file) || faults.push(request.url()));
-  await page.goto(`file://${file}`);
-  return page;
-}
+import { test } from "node:test";
+import { open, SCREENS } from "./player-page.js";
 
 const texts = (page, selector) => page.locator(selector).allTextContents();
 const status = (page) => page.textContent("#status");
 
 test("a solver with no panel gets the towers, its moves and its flaw", async () => {
   const withoutPanels = (html) => html.replace(/"flaw":null,"panels":.*?(?=<\/script>)/, '"flaw":"Oops.","panels":null}');
-  const page = await open(2, {}, withoutPanels);
-  assert.deepEqual(await texts(page, "section:visible h2"), ["Moves the latest ones"]);
+  const page = await open(2, { edit: withoutPanels });
+  assert.deepEqual(await texts(page, "section:visible h2"), ["Towers at the start", "Moves the latest ones"]);
   assert.equal(await page.textContent("#flaw"), "");
   await page.keyboard.press("End");
   assert.deepEqual(await texts(page, "#latest li"), ["1: disk 1, A → B", "2: disk 2, A → C", "3: disk 1, B → C"]);
@@ -62,8 +39,8 @@ test("the disks are drawn on the pegs that the command names", async () => {
   const rows = execFileSync("hanoi", ["solve", "3", "--format", "csv"], { encoding: "utf8" }).trim().split("\n");
   for (const [, disk, , to] of rows.slice(1).map((row) => row.split(","))) {
     await page.click("#forward");
-    assert.equal(await page.textContent(".disk.current"), disk);
-    const offset = (await centre(page.locator(".disk.current"))) - (await centre(page.locator(".peg").nth(to - 1)));
+    assert.equal(await page.textContent("#board .current"), disk);
+    const offset = (await centre(page.locator("#board .current"))) - (await centre(page.locator("#board .peg").nth(to - 1)));
     assert.ok(Math.abs(offset) < 1);
   }
 });
@@ -76,14 +53,14 @@ test("the keyboard steps, jumps, changes speed and plays to the end", async () =
   }
   for (const key of "+++ ") await page.keyboard.press(key);
   await page.getByText("Move 7 of 7").waitFor();
-  assert.equal(await page.textContent("#play"), "Play");
+  assert.equal(await page.textContent("#run"), "Play");
 });
 
 test("pausing stops the clock", async () => {
   const page = await open(3);
   await page.clock.install();
-  await page.click("#play");
-  await page.click("#play");
+  await page.click("#run");
+  await page.click("#run");
   const paused = await status(page);
   await page.clock.runFor(10_000);
   assert.equal(await status(page), paused);
@@ -116,5 +93,59 @@ test("it fits a phone's width and a projector's whole screen, at every size", as
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
     await page.setViewportSize({ width: 1920, height: 1080 });
     await page.waitForFunction(() => document.documentElement.scrollHeight === 1080);
+    assert.equal(await page.$eval("#solvers", (main) => main.scrollHeight - main.clientHeight), 0);
   }
+});
+
+for (const viewport of SCREENS) {
+  test(`the disks' numbers can be read at ${viewport.width}x${viewport.height}`, async () => {
+    for (const disks of [4, 10]) {
+      const page = await open(disks, { viewport });
+      const size = await page.$eval("#board .disk", (disk) => parseFloat(getComputedStyle(disk).fontSize));
+      assert.ok(size >= 8, `${disks} disks: ${size} px`);
+    }
+  });
+}
+
+test("after Back, the slider and the panels agree", async () => {
+  const page = await open(4);
+  await page.locator("#slider").fill("10");
+  await page.goto("about:blank");
+  await page.goBack();
+  assert.match(await status(page), new RegExp(`^Move ${await page.inputValue("#slider")} of`));
+});
+
+test("after a click on a step button, Space plays", async () => {
+  for (const button of ["#forward", "#back"]) {
+    const page = await open(4);
+    await page.click(button);
+    await page.keyboard.press("Space");
+    assert.equal(await page.getByRole("button", { name: "Pause" }).count(), 1);
+  }
+});
+
+test("Space still presses a step button that was reached by keyboard", async () => {
+  const page = await open(4);
+  await page.focus("#forward");
+  await page.keyboard.press("Space");
+  await page.keyboard.press("Space");
+  assert.match(await status(page), /^Move 2 of/);
+  assert.equal(await page.textContent("#run"), "Play");
+});
+
+test("the towers, Stack and Greedy each say which moment they show", async () => {
+  const page = await open(4);
+  await page.locator("#slider").fill("10");
+  assert.deepEqual(await texts(page, ":is(#towers, #stack, #greedy) h2"), [
+    "Towers after move 10",
+    "Stack before move 10",
+    "Greedy before move 10",
+  ]);
+});
+
+test("at the start, Stack and Greedy show how the first move is decided", async () => {
+  const page = await open(2);
+  assert.deepEqual(await texts(page, "#frames li"), ["2 A B C", "1 A C B"]);
+  assert.deepEqual(await texts(page, "#choices .current b"), ["disk 1, A → B"]);
+  assert.equal(await page.textContent("#stack h2"), "Stack before move 1");
 });

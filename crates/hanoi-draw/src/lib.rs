@@ -1,7 +1,8 @@
 //! Traces, pictures and a player.
 //!
 //! Nothing here solves the puzzle. A [`Recording`] runs a real solver and notes its
-//! moves and its state, and everything else is drawn from that.
+//! moves and its state, and everything else is drawn from that. The player also lets the
+//! reader move the disks, and takes the moves still needed from `hanoi-plan`.
 //!
 //! ```
 //! use hanoi_draw::Recording;
@@ -13,6 +14,7 @@
 //! ```
 
 mod calls;
+mod distances;
 mod figures;
 mod frame;
 mod page;

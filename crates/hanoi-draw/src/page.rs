@@ -4,26 +4,41 @@ use hanoi_core::{Peg, Position};
 use hanoi_solvers::Algorithm;
 use serde_json::{Value, json};
 
-use crate::Recording;
+use crate::{Recording, distances};
+
+const STYLES: [&str; 4] = [
+    include_str!("../player/player.css"),
+    include_str!("../player/board.css"),
+    include_str!("../player/watch.css"),
+    include_str!("../player/play.css"),
+];
+
+/// Each module comes after those that it imports.
+const MODULES: [&str; 10] = [
+    include_str!("../player/dom.js"),
+    include_str!("../player/data.js"),
+    include_str!("../player/board.js"),
+    include_str!("../player/tree.js"),
+    include_str!("../player/panels.js"),
+    include_str!("../player/watch.js"),
+    include_str!("../player/game.js"),
+    include_str!("../player/messages.js"),
+    include_str!("../player/play.js"),
+    include_str!("../player/main.js"),
+];
 
 impl Recording {
     /// A self-contained page that plays the recording, with `featured`'s panel marked out.
     /// A solver that has no panel gets the towers and its moves.
+    ///
+    /// The reader can also move the disks. The page opens that way if its address ends in `#play`.
     pub fn html(&self, featured: Algorithm) -> String {
-        // No text in the data can then close its script element.
-        let data = self
-            .with_solver(featured, Self::data)
-            .to_string()
-            .replace("->", "→")
-            .replace('<', "\\u003c");
-        let style = format!("<style>\n{}</style>", include_str!("../player/player.css"));
-        let scripts = format!(
-            "<script type=\"application/json\" id=\"recording\">{data}</script>\n<script type=\"module\">\n{}</script>",
-            include_str!("../player/player.js")
-        );
+        let recording = data_element("recording", &self.with_solver(featured, Self::data));
+        let distances = data_element("distances", &json!(distances::tables()));
+        let script = format!("<script type=\"module\">\n{}</script>", joined_modules());
         include_str!("../player/player.html")
-            .replace("<!-- style -->", &style)
-            .replace("<!-- scripts -->", &scripts)
+            .replace("<!-- style -->", &format!("<style>\n{}</style>", STYLES.join("\n")))
+            .replace("<!-- scripts -->", &[recording, distances, script].join("\n"))
     }
 
     fn data(&self) -> Value {
@@ -70,6 +85,20 @@ impl Recording {
         });
         Some(json!({ "calls": tree.collect::<Value>(), "states": states.collect::<Value>() }))
     }
+}
+
+/// The script as one module, since a page that is one file has nowhere to import from.
+///
+/// The modules then share a scope: each import must be one line, and no two may declare one name.
+fn joined_modules() -> String {
+    let all = MODULES.join("\n");
+    all.split_inclusive('\n').filter(|line| !line.starts_with("import ")).collect()
+}
+
+fn data_element(id: &str, data: &Value) -> String {
+    // With `<` escaped, no text in the data can close its element.
+    let text = data.to_string().replace("->", "→").replace('<', "\\u003c");
+    format!("<script type=\"application/json\" id=\"{id}\">{text}</script>")
 }
 
 fn piles(position: &Position) -> Value {

@@ -34,7 +34,7 @@ pub(crate) struct Show {
     /// What the pegs are called
     #[arg(long, default_value = "ABC", value_parser = arguments::labels(), ignore_case = true)]
     labels: Labels,
-    /// Write a self-contained page that plays all four solvers
+    /// Write a self-contained page: watch all four solvers, or move the disks yourself
     #[arg(long, value_name = "FILE", conflicts_with_all = ["svg", "step", "tree"])]
     html: Option<PathBuf>,
     /// Write a figure of every position, for up to 5 disks

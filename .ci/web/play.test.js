@@ -1,0 +1,146 @@
+// Drives the play mode of the page that `hanoi show --html` writes.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { open, SCREENS } from "./player-page.js";
+
+const THREE_DISK_SOLUTION = "ac ab cb ac ba bc ac";
+
+const openGame = (options) => open(4, { hash: "#play", reducedMotion: "reduce", ...options });
+const peg = (page, name) => page.getByRole("button", { name: `peg ${name}:` });
+const piles = (page) => page.getAttribute("#game-board", "aria-label");
+const score = async (page) => (await page.locator("#score b").allTextContents()).map(Number);
+/** Found by its role, so that this is also what a screen reader is told. */
+const message = (page) => page.getByRole("status").textContent();
+const type = (page, keys) => page.keyboard.type(keys.replaceAll(" ", ""));
+
+test("#play opens on three disks, whatever was recorded", async () => {
+  for (const disks of [0, 10]) {
+    const page = await open(disks, { hash: "#play" });
+    assert.equal(await piles(page), "A: 3 2 1; B: empty; C: empty");
+    assert.deepEqual(await score(page), [0, 7]);
+    assert.deepEqual(await page.locator("#disk-count option").allTextContents(), [..."1234567"]);
+    assert.equal(await page.isVisible("#slider"), false);
+  }
+});
+
+for (const [way, choose] of [
+  ["click", (page, name) => peg(page, name).click()],
+  ["touch", (page, name) => peg(page, name).tap()],
+  ["letter keys", (page, name) => page.keyboard.press(name)],
+  ["number keys", (page, name) => page.keyboard.press(String("abc".indexOf(name) + 1))],
+]) {
+  test(`the puzzle can be solved by ${way}`, async () => {
+    const page = await openGame({ hasTouch: true });
+    for (const name of THREE_DISK_SOLUTION.replaceAll(" ", "")) await choose(page, name);
+    assert.equal(await piles(page), "A: empty; B: empty; C: 3 2 1");
+    assert.equal(await message(page), "Solved in 7 moves, the fewest possible! Now try 4 disks.");
+    assert.deepEqual(await score(page), [7, 0]);
+  });
+}
+
+test("the arrows, Space and Enter move a disk, and Escape puts one back", async () => {
+  const page = await openGame();
+  for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
+  assert.equal(await peg(page, "A").getAttribute("aria-pressed"), "true");
+  for (const key of ["ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  assert.equal(await message(page), "You moved disk 1 from peg A to peg C. 6 moves to go.");
+  for (const key of ["Enter", "Escape"]) await page.keyboard.press(key);
+  assert.equal(await message(page), "Disk 1 is back on peg C.");
+  assert.deepEqual(await score(page), [1, 6]);
+});
+
+test("a disk can be dragged by mouse or by finger", async () => {
+  const page = await openGame({ hasTouch: true });
+  await peg(page, "A").dragTo(peg(page, "C"));
+  assert.equal(await piles(page), "A: 3 2; B: empty; C: 1");
+
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const { x, y, width } = await peg(page, "A").boundingBox();
+  const pegsAcross = (pegs) => ({ x: x + pegs * width, y: y + 50 });
+  await touch("touchStart", pegsAcross(0.5));
+  for (const pegs of [0.8, 1.2, 1.5]) await touch("touchMove", pegsAcross(pegs));
+  await touch("touchEnd");
+  assert.equal(await message(page), "You moved disk 2 from peg A to peg B. 5 moves to go.");
+});
+
+test("an illegal move names its rule, and changes nothing", async () => {
+  const page = await openGame();
+  await type(page, "b");
+  assert.equal(await message(page), "A move takes the top disk of a peg, and peg B has no disk.");
+  await type(page, "ac ac");
+  assert.equal(await message(page), "Never put a disk on a smaller one: disk 2 cannot lie on disk 1.");
+  assert.equal(await piles(page), "A: 3 2; B: empty; C: 1");
+  assert.deepEqual(await score(page), [1, 6]);
+});
+
+test("undo goes back to the start and no further, and restart goes there at once", async () => {
+  const page = await openGame();
+  await type(page, "ac ab c");
+  await page.click("#undo");
+  assert.equal(await message(page), "Undone: disk 2 is back on peg A. 6 moves to go.");
+  await type(page, "uu");
+  assert.equal(await message(page), "There is no move to undo.");
+  await type(page, "ac ab");
+  await page.click("#restart");
+  assert.equal(await piles(page), "A: 3 2 1; B: empty; C: empty");
+  assert.deepEqual(await score(page), [0, 7]);
+});
+
+test("a long way round ends with the fewest moves, and the finished tower stays put", async () => {
+  const page = await openGame();
+  await type(page, `ab ba ${THREE_DISK_SOLUTION} ca`);
+  assert.equal(await message(page), "Solved in 9 moves! It can be done in 7. Restart to try again.");
+  assert.deepEqual(await score(page), [9, 0]);
+});
+
+test("after a wrong start, hints finish every size in exactly the moves still needed", async () => {
+  const page = await openGame();
+  for (let disks = 1; disks <= 7; disks++) {
+    await page.selectOption("#disk-count", String(disks));
+    assert.deepEqual(await score(page), [0, 2 ** disks - 1]);
+    await type(page, disks % 2 ? "ab ac" : "ac ab");
+    const [made, needed] = await score(page);
+    // Inside the page, since seven disks would take hundreds of round trips.
+    await page.evaluate((moves) => {
+      for (let move = 0; move < moves; move++) {
+        document.getElementById("hint").click();
+        for (const [, key] of document.getElementById("message").textContent.matchAll(/peg (.)/g)) {
+          document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        }
+      }
+    }, needed);
+    assert.deepEqual(await score(page), [made + needed, 0], `${disks} disks`);
+  }
+});
+
+test("the pegs' keys follow --labels", async () => {
+  const page = await openGame({ flags: ["--labels", "012"] });
+  await type(page, "02");
+  assert.equal(await piles(page), "0: 3 2; 1: empty; 2: 1");
+});
+
+test("changing mode stops the playback and keeps the game", async () => {
+  const page = await openGame();
+  await type(page, "ac");
+  await page.click("#watch-button");
+  await page.keyboard.press("Space");
+  assert.equal(await page.textContent("#run"), "Pause");
+  await page.click("#play-button");
+  assert.equal(await page.textContent("#run"), "Play");
+  assert.deepEqual(await score(page), [1, 6]);
+});
+
+test("seven disks fit every screen, and no message shifts the board", async () => {
+  for (const viewport of SCREENS) {
+    const page = await openGame({ viewport });
+    await page.selectOption("#disk-count", "7");
+    const board = await page.locator("#game-board").boundingBox();
+    for (const key of "acach") {
+      await type(page, key);
+      assert.deepEqual(await page.locator("#game-board").boundingBox(), board);
+    }
+    const overflows = (one) => one.scrollWidth > one.clientWidth || one.scrollHeight > one.clientHeight;
+    for (const part of ["html", "#game"]) assert.equal(await page.$eval(part, overflows), false, part);
+  }
+});
