@@ -1,12 +1,23 @@
 // Checks the book that mdBook has built in target/book.
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { after, test } from "node:test";
+import { after, afterEach, test } from "node:test";
 import { launch } from "./browser.js";
 
 const book = new URL("../../target/book/", import.meta.url);
 const browser = await launch();
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 after(() => browser.close());
+
+const names = readdirSync(book, { recursive: true }).filter((name) => name.endsWith(".html"));
+const source = (name) => readFileSync(new URL(name, book), "utf8");
+const chapters = names.filter((name) => name !== "404.html" && source(name).includes("mdbook-content"));
+
+async function open(name, width = 1280, height = 800) {
+  const page = await browser.newPage({ viewport: { width, height } });
+  await page.goto(new URL(name, book).href);
+  return page;
+}
 
 function assertLeadsSomewhere(link, source) {
   if (link.protocol !== "file:") return;
@@ -17,7 +28,6 @@ function assertLeadsSomewhere(link, source) {
 
 test("every link, anchor and picture in the book exists", async () => {
   const page = await browser.newPage({ javaScriptEnabled: false });
-  const names = readdirSync(book, { recursive: true }).filter((name) => name.endsWith(".html"));
   assert.ok(names.includes("guide/recursion.html"));
   let checked = 0;
   for (const name of names.filter((name) => name !== "404.html")) {
@@ -44,19 +54,120 @@ test("the player runs inside the book", async () => {
   assert.equal(await player.locator("#status").textContent(), "Move 1 of 15: disk 1, A → B");
 });
 
-for (const name of ["results.html", "big-numbers.html", "more-results.html"]) {
-  test(`no table in ${name} is cut off, and a phone shows each ratio`, async () => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    await page.goto(new URL(name, book).href);
-    const cutOff = (all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.innerText);
-    assert.ok((await page.locator("main .table-wrapper").count()) > 0);
-    assert.deepEqual(await page.$$eval("main .table-wrapper", cutOff), []);
+for (const [width, height] of [[360, 640], [844, 390], [1280, 800]]) {
+  test(`at ${width}x${height}, each player shows its towers, its words and its buttons together`, async () => {
+    const withPlayers = chapters.filter((name) => source(name).includes("<iframe"));
+    assert.ok(withPlayers.length > 0);
+    for (const name of withPlayers) {
+      const page = await open(name, width, height);
+      for (const frame of await page.locator("main iframe").all()) {
+        await frame.evaluate((one) => one.scrollIntoView());
+        const menu = await page.locator(".menu-bar").boundingBox();
+        const player = frame.contentFrame();
+        const parts = await player.locator("#status, #message, #board, #game-board, footer").filter({ visible: true }).all();
+        assert.equal(parts.length, 3);
+        for (const part of parts) {
+          const box = await part.boundingBox();
+          assert.ok(box.y >= menu.height && box.y + box.height <= height, `${name}: ${part} is out of view`);
+        }
+      }
+      await page.close();
+    }
+  });
+}
 
-    const phone = await browser.newPage({ viewport: { width: 360, height: 700 } });
-    await phone.goto(new URL(name, book).href);
+test("on a phone, the slider is long enough to aim with", async () => {
+  const page = await open("index.html", 360, 640);
+  const { width } = await page.frameLocator("main iframe").locator("#slider").boundingBox();
+  assert.ok(width >= 200, `it is ${width} px wide`);
+});
+
+test("the arrow keys step a player that is in view, and otherwise turn the page", async () => {
+  const page = await open("index.html");
+  await page.locator("main iframe").scrollIntoViewIfNeeded();
+  for (const [key, step] of [["ArrowRight", 1], ["ArrowRight", 2], ["ArrowLeft", 1]]) {
+    await page.keyboard.press(key);
+    await page.frameLocator("main iframe").getByText(`Move ${step} of`).waitFor();
+  }
+  await page.$eval("main iframe", (frame) => (frame.style.marginTop = "200vh"));
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.keyboard.press("ArrowRight");
+  await page.waitForURL((url) => !url.pathname.endsWith("index.html"));
+});
+
+test("an arrow key leads from the book to the pegs of a puzzle", async () => {
+  const page = await open("index.html");
+  await page.$eval("main iframe", (frame) => (frame.src += "#play"));
+  const player = page.frameLocator("main iframe");
+  await player.locator("#game").scrollIntoViewIfNeeded();
+  await page.keyboard.press("ArrowRight");
+  await player.locator("#peg-buttons :focus").waitFor();
+  await page.keyboard.type("ac");
+  await player.getByText("You moved disk 1 from peg A to peg C.").waitFor();
+});
+
+test("no listing or table on any page is cut off at 1280 px, with every fold open", async () => {
+  assert.ok(chapters.length > 15);
+  const page = await open("index.html");
+  const cutOff = [];
+  for (const name of chapters) {
+    await page.goto(new URL(name, book).href);
+    await page.$$eval("details", (all) => all.forEach((one) => (one.open = true)));
+    cutOff.push(...(await cutOffParts(page)).map((text) => `${name}: ${text}`));
+  }
+  assert.deepEqual(cutOff, []);
+});
+
+test("a line of any length fits a listing or a table", async () => {
+  const page = await open("index.html");
+  const code = `<code>${"x".repeat(300)}</code>`;
+  const html = `<details open><pre>${code}</pre></details><div class="table-wrapper"><table><tr><td>${code}</table></div>`;
+  await page.$eval("main", (main, added) => main.insertAdjacentHTML("beforeend", added), html);
+  assert.deepEqual(await cutOffParts(page), []);
+});
+
+/** The opening words of each listing or table that is wider than its box. */
+function cutOffParts(page) {
+  return page.$$eval("main :is(pre, pre > code, .table-wrapper)", async (all) => {
+    await document.fonts.ready;
+    return all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.innerText.slice(0, 60));
+  });
+}
+
+for (const name of ["results.html", "big-numbers.html", "more-results.html"]) {
+  test(`a phone shows each ratio in ${name}`, async () => {
+    const phone = await open(name, 360, 700);
     const rightEdges = (all) =>
       all.filter((one) => one.textContent === "ratio").map((one) => one.getBoundingClientRect().right);
     const edges = await phone.$$eval("main th", rightEdges);
     assert.ok(edges.length > 0 && Math.max(...edges) <= 360, `${edges}`);
   });
 }
+
+/** The contrast of two `rgb(...)` colours, as the Web Content Accessibility Guidelines define it. */
+function contrast(colours) {
+  const linear = (channel) => (channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4);
+  const luminances = colours.map((colour) => {
+    const [red, green, blue] = colour.match(/[\d.]+/g).map((channel) => linear(channel / 255));
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  });
+  return (Math.max(...luminances) + 0.05) / (Math.min(...luminances) + 0.05);
+}
+
+test("a link in a table's head can be read in every theme", async () => {
+  const page = await open("index.html");
+  const table = '<table><thead><tr><th><a id="in-head" href="index.html">link</a></table>';
+  await page.$eval("main", (main, added) => main.insertAdjacentHTML("beforeend", added), table);
+  for (const theme of ["light", "rust", "coal", "navy", "ayu"]) {
+    await page.locator(`#mdbook-theme-${theme}`).dispatchEvent("click");
+    const colours = await page.$eval("#in-head", (link) => [
+      getComputedStyle(link).color,
+      getComputedStyle(link.closest("thead")).backgroundColor,
+    ]);
+    assert.ok(contrast(colours) >= 4.5, `${theme}: ${colours.join(" on ")}`);
+  }
+});
+
+test("no flag's two hyphens are turned into a dash", () => {
+  assert.deepEqual(chapters.filter((name) => /\s–[a-z]/.test(source(name))), []);
+});
