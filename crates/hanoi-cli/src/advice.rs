@@ -1,7 +1,7 @@
 //! What to do about a mistake, in the terms of the program's language.
 
 use hanoi_check::Cause;
-use hanoi_judge::{Judgement, Language, Problem, Program, Verdict};
+use hanoi_judge::{Judgement, Language, Problem, Program, Run, Verdict};
 
 use crate::terminal::wrapped;
 
@@ -17,6 +17,14 @@ const STACK_OVERFLOW_SIGNS: [&str; 5] = [
     "call stack size",
 ];
 const BASE_CASE: &str = "Check that the recursion has a base case, that it returns there, and that each call gets n - 1.";
+
+const SEGFAULT: &str = "The usual reasons for this signal are a recursion whose base case is missing or \
+    does not return, an array that is too small, a scanf without its &, and in C++ a function that \
+    should return a value and does not. Compiling with -Wall shows the last two.";
+const NO_FILES: &str = "It seems to use a file, such as input.txt. A judge has none: read n from standard \
+    input, or put the line that opens the file under a test for ONLINE_JUDGE.";
+const FREOPEN: &str = "If it has freopen inside #ifndef ONLINE_JUDGE, give hanoi the source file, which \
+    it compiles with that defined.";
 
 /// A cause and its fix, as a paragraph.
 pub(crate) fn advice(cause: Cause, detail: Option<&str>, language: Option<Language>) -> String {
@@ -62,42 +70,46 @@ pub(crate) fn slow_printing(language: Option<Language>) -> &'static str {
 
 /// The likeliest reason for a verdict that has no cause to show.
 pub(crate) fn hint(judgement: &Judgement, problem: Problem, program: &Program) -> Option<String> {
+    let Judgement { verdict, run, difference, findings, passed, .. } = judgement;
+    let is_silent = run.output.trim_ascii().is_empty() && *passed == 0;
+    let has_other_error = !run.stderr_tail.is_empty() && !run.stderr_head.contains(".txt");
+    let is_unexplained =
+        *passed == 0 && difference.is_some() && findings.is_empty() && !has_other_error;
     let language = program.language();
-    let Judgement { verdict, run, difference, findings, .. } = judgement;
-    let says = |sign: &&str| run.stderr_head.contains(sign) || run.stderr_tail.contains(sign);
-    let is_segfault = run.failure.as_ref().is_some_and(|failure| failure.contains("SIGSEGV"));
-    let is_silent = run.output.trim_ascii().is_empty() && judgement.passed == 0;
-    let files = "A judge has no input.txt: put any freopen inside #ifndef ONLINE_JUDGE, and give \
-        `hanoi judge` the source file, which it compiles with that defined.";
-    let may_redirect = language.is_none() && judgement.passed == 0;
     Some(match verdict {
-        _ if program.opens_a_file() && judgement.passed == 0 && findings.is_empty() => {
-"It seems to use a file, such as input.txt. A judge has none, and gives n on standard input. \
-            In C and C++, put freopen inside #ifndef ONLINE_JUDGE.".into()
-}
-Verdict::TimeLimit => format!(
+        _ if program.opens_a_file() && is_unexplained => NO_FILES.into(),
+        Verdict::TimeLimit => format!(
             "The usual reasons are {}, and counting the moves by recursing (use 2^n - 1).",
             slow_printing(language)
         ),
         Verdict::MemoryLimit if language == Some(Language::Java) => {
-"The usual reasons are storing an object for every move, and String +=, which copies all \
+            "The usual reasons are storing an object for every move, and String +=, which copies all \
             the text each time. Append to one StringBuilder.".into()
         }
         Verdict::MemoryLimit => "The usual reason is storing every move; print each as it is made. \
             A recursion with no base case can also fill the memory.".into(),
         Verdict::OutputLimit if findings.is_empty() => "Look for a loop or a recursion that never ends.".into(),
-        Verdict::RuntimeError if difference.is_none() => {
-            "A judge also wants exit status 0. In C, write `int main` and `return 0`, not `void main`.".into()
-        }
-        Verdict::RuntimeError if STACK_OVERFLOW_SIGNS.iter().any(says) => {
+        Verdict::RuntimeError => on_crash(run, difference.is_none(), program)?,
+        Verdict::WrongAnswer if is_silent && problem == Problem::Programmers12946 => DRIVER.into(),
+        Verdict::WrongAnswer if is_silent && language.is_none() => format!("It printed nothing. {FREOPEN}"),
+        _ => return None,
+    })
+}
+
+pub(crate) fn on_crash(run: &Run, output_is_right: bool, program: &Program) -> Option<String> {
+    let says = |sign: &&str| run.stderr_head.contains(sign) || run.stderr_tail.contains(sign);
+    let is_segfault = run.failure.as_ref().is_some_and(|failure| failure.contains("SIGSEGV"));
+    // Node is given more stack than the system allows it, so it overflows without a word.
+    let is_node = program.language() == Some(Language::JavaScript);
+    Some(match program.language() {
+        _ if STACK_OVERFLOW_SIGNS.iter().any(says) || (is_segfault && is_node) => {
             format!("This is a stack overflow. {BASE_CASE}")
         }
-        Verdict::RuntimeError if is_segfault && may_redirect => {
-            format!("It may never have read n. {files} Or the stack overflowed. {BASE_CASE}")
+        None if is_segfault => format!("{SEGFAULT} {FREOPEN}"),
+        _ if is_segfault => SEGFAULT.into(),
+        _ if output_is_right => {
+            "A judge also wants exit status 0. In C, write `int main` and `return 0`, not `void main`.".into()
         }
-        Verdict::RuntimeError if is_segfault => format!("This looks like a stack overflow. {BASE_CASE}"),
-        Verdict::WrongAnswer if is_silent && problem == Problem::Programmers12946 => DRIVER.into(),
-        Verdict::WrongAnswer if is_silent && may_redirect => format!("It printed nothing. {files}"),
         _ => return None,
     })
 }

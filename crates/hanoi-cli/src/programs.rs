@@ -4,9 +4,12 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
 
-use hanoi_judge::{CompileError, Language, Problem, Program, Runner};
+use hanoi_judge::{CompileError, Language, Problem, Program, Run, Runner};
 
 use crate::{SUPERVISE, interrupt};
+
+const STDERR_LINES: usize = 8;
+pub(crate) const ENDINGS: &str = "hint: a source file ends in .c, .cpp, .rs, .java, .py or .js";
 
 /// A runner that leaves nothing behind, even on Ctrl-C.
 pub(crate) fn runner() -> anyhow::Result<Arc<Runner>> {
@@ -33,6 +36,18 @@ pub(crate) fn prepare(
         command[0] = Path::new(".").join(first).into();
     }
     Ok(Ok(Program::of_command(command)))
+}
+
+/// The telling part of a crashed program's standard error, not escaped.
+///
+/// Python ends with its error. Java and Node begin with theirs, and go on with a long trace.
+pub(crate) fn last_words(program: &Program, run: &Run) -> Vec<String> {
+    let is_trace = |line: &str| line.starts_with("\tat ") || line.starts_with("    at ");
+    let has_trace = run.stderr_head.lines().any(is_trace);
+    let text = program.tidied(if has_trace { &run.stderr_head } else { &run.stderr_tail });
+    let lines: Vec<_> = text.trim_end().lines().map(String::from).collect();
+    let end = lines.iter().position(|line| is_trace(line)).map_or(lines.len(), |at| at + 1);
+    lines[end.saturating_sub(STDERR_LINES)..end].to_vec()
 }
 
 /// A command that runs this same binary.

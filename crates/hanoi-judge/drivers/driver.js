@@ -4,7 +4,8 @@ const fs = require("node:fs");
 const vm = require("node:vm");
 
 const filename = process.argv[2];
-const body = fs.readFileSync(filename, "utf8") + "\n;return solution;";
+const source = fs.readFileSync(filename, "utf8").replace(/^export (default )?/gm, "");
+const body = `${source}\n;return solution;`;
 const load = vm.compileFunction(body, ["require", "module", "exports"], { filename });
 console.log = console.error;
 const solution = load(require, {}, {});

@@ -79,9 +79,9 @@ impl Language {
                 endings: &["py"],
                 interpreters: &["python", "pypy"],
                 build: if cfg!(windows) {
-                    "python -m py_compile SOURCE"
+                    "python -I -m py_compile SOURCE"
                 } else {
-                    "python3 -m py_compile SOURCE"
+                    "python3 -I -m py_compile SOURCE"
                 },
                 run: if cfg!(windows) { "python DRIVER SOURCE" } else { "python3 DRIVER SOURCE" },
                 seconds: [3, 2],

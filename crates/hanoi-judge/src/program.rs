@@ -9,7 +9,9 @@ use std::time::Duration;
 use hanoi_input::{TextReader, escaped};
 use tempfile::TempDir;
 
-use crate::source::{driver, java, lines::opens_a_file, message};
+use crate::language::Description;
+use crate::source::lines::{opens_a_file, without_declared_encoding};
+use crate::source::{driver, java, message};
 use crate::{Error, Language, Limits, Problem, Runner};
 
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
@@ -66,6 +68,8 @@ impl Program {
     ) -> Result<Result<Self, CompileError>, Error> {
         let source = read(path)
             .map_err(|reason| Error::Source { path: escaped(&path.to_string_lossy()), reason })?;
+        let source =
+            if language == Language::Python { without_declared_encoding(&source) } else { source };
         let folder = runner.new_folder()?;
         let class_file = java::file_name(&source).filter(|_| language == Language::Java);
         let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
@@ -86,7 +90,9 @@ impl Program {
             // Its own headers lie beside the original.
             build.extend(["-iquote".into(), Path::new(".").join(path).with_file_name("").into()]);
         }
-        let run = runner.run(&build, "", BUILD_LIMITS).map_err(|error| error.of_compiler(path))?;
+        let run = runner
+            .build(&build, BUILD_LIMITS, folder.path())
+            .map_err(|error| error.of_compiler(path))?;
         if let Some(failure) = run.failure {
             let first = message::first_of(&without_folder(&run.stderr_head, folder.path()));
             let message = if first.is_empty() {
@@ -102,16 +108,7 @@ impl Program {
         }
 
         let command = places.fill(recipe.run);
-        let is_compiled = !recipe.run.contains("SOURCE");
-        let original = if path.to_string_lossy().starts_with(['-', '@']) {
-            Path::new(".").join(path)
-        } else {
-            path.into()
-        };
-        let here = Places { folder: ".".into(), source: original, driver: None, ..places };
-        let steps = is_compiled.then_some(recipe.build).into_iter().chain([recipe.run]);
-        let by_hand =
-            steps.filter(|_| places.driver.is_none()).map(|step| here.fill(step)).collect();
+        let by_hand = places.by_hand(path, language);
         Ok(Ok(Self {
             command,
             language: Some(language),
@@ -156,6 +153,24 @@ impl Program {
 }
 
 impl Places {
+    /// The same steps, for the original file.
+    fn by_hand(self, original: &Path, language: Language) -> Vec<Vec<OsString>> {
+        let Description { build, run, .. } = language.description();
+        let steps = match language {
+            _ if self.driver.is_some() => Vec::new(),
+            // This form does not mind what the file is called.
+            Language::Java if self.source.file_name() != original.file_name() => {
+                vec!["java SOURCE"]
+            }
+            Language::Python | Language::JavaScript => vec![run],
+            Language::C | Language::Cpp | Language::Rust | Language::Java => vec![build, run],
+        };
+        let looks_like_a_flag = original.to_string_lossy().starts_with(['-', '@']);
+        let source = Path::new(if looks_like_a_flag { "." } else { "" }).join(original);
+        let here = Self { folder: ".".into(), source, ..self };
+        steps.into_iter().map(|step| here.fill(step)).collect()
+    }
+
     fn fill(&self, command: &str) -> Vec<OsString> {
         let binary = self.folder.join("main").with_extension(std::env::consts::EXE_EXTENSION);
         let word = |word| match word {

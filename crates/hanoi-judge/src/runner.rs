@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStderr, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -49,10 +49,25 @@ impl Runner {
 
     /// Runs `command` directly, with no shell. When this returns, it and its children have ended.
     pub fn run(&self, command: &[OsString], input: &str, limits: Limits) -> Result<Run, Error> {
+        self.run_into_file(Order::new(command, input, limits))
+    }
+
+    /// Even a compiler that is interrupted leaves its temporary files only in `folder`.
+    pub(crate) fn build(
+        &self,
+        command: &[OsString],
+        limits: Limits,
+        folder: &Path,
+    ) -> Result<Run, Error> {
+        self.run_into_file(Order { folder: Some(folder.into()), ..Order::new(command, "", limits) })
+    }
+
+    fn run_into_file(&self, order: Order) -> Result<Run, Error> {
+        let limits = order.limits;
         // Output goes to a file, so no child that lingers can hold a pipe open.
         let mut file = tempfile::tempfile().map_err(Error::temporary)?;
         let stdout = file.try_clone().map_err(Error::temporary)?;
-        let (mut run, ()) = self.carry_out(command, input, limits, stdout.into(), || ())?;
+        let (mut run, ()) = self.carry_out(order, stdout.into(), || ())?;
         file.rewind().map_err(Error::temporary)?;
         let mut output = file.take(limits.output_bytes.saturating_add(1));
         output.read_to_end(&mut run.output).map_err(Error::temporary)?;
@@ -70,9 +85,10 @@ impl Runner {
     ) -> Result<(Run, T), Error> {
         // The supervisor keeps the input in a temporary file.
         tempfile::tempfile().map_err(Error::temporary)?;
-        let (mut output, stdout) = io::pipe().map_err(|error| cannot_run(command, &error))?;
+        let order = Order::new(command, input, limits);
+        let (mut output, stdout) = io::pipe().map_err(|error| cannot_run(&order, &error))?;
         platform::widen(&output);
-        self.carry_out(command, input, limits, stdout.into(), || {
+        self.carry_out(order, stdout.into(), || {
             let result = read(&mut output);
             // Closing the supervisor's input tells it to stop.
             drop(self.running().as_mut().and_then(|supervisor| supervisor.stdin.take()));
@@ -107,18 +123,13 @@ impl Runner {
 
     fn carry_out<T>(
         &self,
-        command: &[OsString],
-        input: &str,
-        limits: Limits,
+        order: Order,
         stdout: Stdio,
         meanwhile: impl FnOnce() -> T,
     ) -> Result<(Run, T), Error> {
-        let program = command.first().cloned().unwrap_or_default();
-        let arguments = command.iter().skip(1).cloned().collect();
-        let order = Order { program, arguments, input: input.into(), limits };
-        let replies = self.start(&order, stdout).map_err(|error| cannot_run(command, &error))?;
+        let replies = self.start(&order, stdout).map_err(|error| cannot_run(&order, &error))?;
         let result = meanwhile();
-        let account = self.finish(replies).map_err(|error| cannot_run(command, &error))?;
+        let account = self.finish(replies).map_err(|error| cannot_run(&order, &error))?;
         let Account { time, peak_bytes, failure, stderr_head, stderr_tail } = account;
         let (input, output) = (order.input, Vec::new());
         Ok((Run { input, output, stderr_head, stderr_tail, failure, time, peak_bytes }, result))
@@ -144,7 +155,7 @@ impl Runner {
     }
 }
 
-fn cannot_run(command: &[OsString], error: &io::Error) -> Error {
-    let name = command.first().map(|name| name.to_string_lossy()).unwrap_or_default();
-    Error::Run { program: hanoi_input::escaped(&name), reason: error.to_string() }
+fn cannot_run(order: &Order, error: &io::Error) -> Error {
+    let program = hanoi_input::escaped(&order.program.to_string_lossy());
+    Error::Run { program, reason: error.to_string() }
 }

@@ -29,6 +29,16 @@ pub(crate) struct Order {
     pub(crate) arguments: Vec<OsString>,
     pub(crate) input: String,
     pub(crate) limits: Limits,
+    /// Where the program should keep its temporary files.
+    pub(crate) folder: Option<OsString>,
+}
+
+impl Order {
+    pub(crate) fn new(command: &[OsString], input: &str, limits: Limits) -> Self {
+        let program = command.first().cloned().unwrap_or_default();
+        let arguments = command.iter().skip(1).cloned().collect();
+        Self { program, arguments, input: input.into(), limits, folder: None }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,6 +76,7 @@ fn run(order: &Order) -> io::Result<Account> {
     platform::adopt_orphans();
     let mut command = Command::new(&order.program);
     as_on_a_judge(&mut command).args(&order.arguments).stdin(input).stderr(stderr_pipe);
+    command.envs(order.folder.iter().map(|folder| ("TMPDIR", folder)));
     let start = Instant::now();
     let mut child = platform::in_own_group(&mut command).spawn()?;
     let _ = running.send((child.id(), start));

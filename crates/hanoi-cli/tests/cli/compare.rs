@@ -43,6 +43,11 @@ fn several_sizes_give_a_line_each_and_a_table_of_costs() {
 }
 
 #[test]
+fn the_help_shows_where_n_goes() {
+    assert_eq!(printed("compare --help").matches("{n}").count(), 2);
+}
+
+#[test]
 fn a_program_that_cannot_start_is_bad_input() {
     let compare = |program| hanoi("compare 3 --with").arg(program).output().unwrap();
     assert_refused(&compare("no-such-program {n}"), "cannot run `no-such-program`");

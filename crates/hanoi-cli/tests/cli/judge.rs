@@ -138,7 +138,7 @@ mod conduct {
             (
                 60,
                 "printf 'a\\033[2J' >&2; kill -SEGV $$",
-                &["runtime-error", "ends: a\\u{1b}[2J", "base case"],
+                &["runtime-error", "says: a\\u{1b}[2J", "base case"],
             ),
             (
                 60,

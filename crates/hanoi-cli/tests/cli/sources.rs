@@ -148,6 +148,19 @@ fn how_a_source_was_saved_does_not_matter() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn python_minds_neither_its_declared_encoding_nor_its_neighbours() {
+    let source = format!("# -*- coding: cp949 -*-\n{PYTHON}");
+    let (before, after) = source.split_once("이동 횟수").unwrap();
+    let desk = Desk::with(
+        "a.py",
+        [before.as_bytes(), b"\xc0\xcc\xb5\xbf \xc8\xbd\xbc\xf6", after.as_bytes()].concat(),
+    );
+    fs::write(desk.files.path().join("token.py"), "raise SystemExit(1)").unwrap();
+    assert!(desk.run("judge 2165 --time-limit 60", "a.py").status.success());
+}
+
+#[test]
 fn a_compile_error_shows_the_first_message_only() {
     let broken = "fn main() { first_slip(); second_slip(); }";
     let (text, code) = judged("1914", "main.rs", broken);
@@ -192,6 +205,7 @@ fn a_file_or_a_quoted_line_after_the_dashes_gets_a_hint() {
     assert_refused(&desk.run("judge 1914 --", "main.cpp"), "hanoi judge boj-1914 main.cpp");
     assert_refused(&desk.run("judge 1914 --", "python3 main.py"), "without quotes");
     assert_refused(&desk.run("judge 1914", "main.kt"), "a source file ends in");
+    assert_refused(&desk.run("judge 1914 python3", "main.py"), "a command goes after `--`");
 }
 
 #[test]
@@ -211,9 +225,18 @@ fn a_lone_solution_function_gets_its_driver() {
         return solution(n-1, a, 6-a-b) + [[a, b]] + solution(n-1, 6-a-b, b) if n else []\n";
     let javascript = "const solution = (n, a = 1, b = 3) =>\n\
         n ? [...solution(n-1, a, 6-a-b), [a, b], ...solution(n-1, 6-a-b, b)] : [];\nconsole.log(solution(2));";
+    let exported = format!("export {javascript}");
+    let with_own_test =
+        format!("{python}x = 1  # no input() here\nif __name__ == '__main__':\n    input()\n");
     let with_own_driver =
         python.replace("print('debug')", "pass") + "print(solution(int(input())))";
-    for (name, source) in [("a.py", python), ("a.js", javascript), ("b.py", &with_own_driver)] {
+    for (name, source) in [
+        ("a.py", python),
+        ("a.js", javascript),
+        ("b.py", &with_own_driver),
+        ("c.py", &with_own_test),
+        ("a.mjs", &exported),
+    ] {
         assert_says(judged("12946", name, source), 0, &["accepted: all 15"]);
     }
 }
@@ -223,7 +246,10 @@ fn a_lone_solution_function_gets_its_driver() {
 fn the_advice_fits_the_language() {
     assert_says(judged("1914", "a.cpp", CPP), 1, &["overflow", "In C and C++", "g++ -O2"]);
     let unguarded = C.replace("#ifndef ONLINE_JUDGE", "#if 1").replace("int n;", "int n = 0;");
-    assert_says(judged("1914", "a.c", unguarded), 1, &["use a file", "#ifndef ONLINE_JUDGE"]);
+    assert_says(judged("1914", "a.c", unguarded), 1, &["use a file", "ONLINE_JUDGE"]);
+    let (text, code) = judged("1914", "a.c", C.replace("&n);", "(int *)0);"));
+    assert!(!text.contains("freopen") && !text.contains("use a file"), "{text}");
+    assert_says((text, code), 1, &["SIGSEGV", "scanf without its &"]);
     let endless = JAVA.replace("go(n, 1, 3);", "for (String s = \"\"; n > 0; s += n) {}");
     let output = Desk::with("a.java", endless).run("judge 1914 --time-limit 1", "a.java");
     assert!(String::from_utf8(output.stdout).unwrap().contains("StringBuilder"));

@@ -55,7 +55,7 @@ fn main() -> io::Result<()> {
     match flaw.as_str() {
         "repeated-output" => (1..=n).try_for_each(|size| hanoi(&flaw, size, [1, 2, 3], out))?,
         "wrong-target" => hanoi(&flaw, n, [1, 3, 2], out)?,
-        "no-parity-fix" if n % 2 == 0 => hanoi(&flaw, n, [1, 3, 2], out)?,
+        "no-parity-fix" if n.is_multiple_of(2) => hanoi(&flaw, n, [1, 3, 2], out)?,
         "other-size" => hanoi(&flaw, n + 1, [1, 2, 3], out)?,
         "moves-past-limit" => hanoi(&flaw, n, [1, 2, 3], out)?,
         "moves-missing" if n == 20 => {}

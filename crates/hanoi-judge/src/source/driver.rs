@@ -16,6 +16,8 @@ pub(crate) fn needed_by(source: &str, language: Language) -> Option<(&'static st
         ),
         Language::Java | Language::C | Language::Cpp | Language::Rust => return None,
     };
+    // The driver does not run what stands under this guard.
+    let source = source.split("\nif __name__").next().unwrap_or(source);
     let has = |signs: &[&str]| {
         code_lines(source).any(|line| signs.iter().any(|sign| line.contains(sign)))
     };

@@ -4,13 +4,14 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use hanoi_check::{Cause, Report};
 use hanoi_core::{Peg, Puzzle};
 use hanoi_input::{escaped, excerpt};
-use hanoi_judge::{CompileError, Language, Limits, Program, Run, Runner, Verdict};
+use hanoi_judge::{CompileError, Error, Language, Limits, Program, Run, Runner, Verdict};
 
 use super::reading::Reading;
+use crate::advice::on_crash;
 use crate::programs;
 use crate::terminal::counted;
 
@@ -83,7 +84,12 @@ impl Entrant {
         let (command, input) = (self.command(disks), format!("{disks}\n"));
         let attempt =
             |limits| runner.stream(&command, &input, limits, |output| Reading::of(output, puzzle));
-        let (mut run, mut reading) = attempt(self.limits)?;
+        let (mut run, mut reading) = attempt(self.limits).map_err(|error| match error {
+            Error::Run { .. } if Path::new(&command[0]).is_file() => {
+                anyhow!("{error}\n{}", programs::ENDINGS)
+            }
+            error => error.into(),
+        })?;
         if run.time > self.limits.time && reading.held_up(run.time) {
             // The delay was ours. The rounds will hold the program to its limit.
             let patient = self.limits.time.saturating_mul(SLOWEST_READING);
@@ -93,7 +99,9 @@ impl Entrant {
 
         let Reading { report, has_ended, .. } = reading;
         // If the reading gave up, it was we who ended the program.
-        let misconduct = self.misconduct(&run).filter(|_| has_ended);
+        let misconduct = self
+            .misconduct(&run, report.as_ref().is_ok_and(Report::has_right_moves))
+            .filter(|_| has_ended);
         let failure = match (misconduct, report) {
             (Some(failure), Ok(report)) if report.illegal.is_some() => {
                 let illegal = self.wrong_moves(&report);
@@ -122,23 +130,21 @@ impl Entrant {
         Ok(Err(failure))
     }
 
-    pub(super) fn misconduct(&self, run: &Run) -> Option<Failure> {
-        let verdict = Verdict::of_conduct(run, self.limits)?;
-        let stderr = self.program.as_ref().ok()?.tidied(&run.stderr_tail);
-        let is_news = |line: &&str| {
-            !line.is_empty()
-                && !line.starts_with([' ', '\t'])
-                && !line.starts_with("Node.js")
-                && !line.starts_with("note: ")
-        };
+    pub(super) fn misconduct(&self, run: &Run, output_is_right: bool) -> Option<Failure> {
+        let (verdict, program) =
+            (Verdict::of_conduct(run, self.limits)?, self.program.as_ref().ok()?);
+        let seconds = self.limits.time.as_secs_f64();
         let reasons = match verdict {
-            Verdict::TimeLimit => {
-                vec![format!("It was still running after {} s.", self.limits.time.as_secs_f64())]
-            }
+            Verdict::TimeLimit => vec![format!("It was still running after {seconds} s.")],
             Verdict::MemoryLimit => vec![format!("It used more than {MEGABYTES} MB.")],
             _ => {
                 let ending = run.failure.iter().map(|failure| format!("It ended with {failure}."));
-                ending.chain(stderr.lines().rfind(is_news).map(excerpt)).collect()
+                let hint = on_crash(run, output_is_right, program).unwrap_or_default();
+                let hint = textwrap::wrap(&hint, 76).into_iter().filter(|line| !line.is_empty());
+                ending
+                    .chain(programs::last_words(program, run))
+                    .chain(hint.map(String::from))
+                    .collect()
             }
         };
         Some(self.failure(verdict.id(), reasons))

@@ -24,6 +24,7 @@ const USUAL_DISKS: u16 = 25;
 /// Python takes a second or two for these.
 const DISKS_FOR_PROGRAMS: u16 = 20;
 
+// clap turns `{n}` into a line break, unless a code that shows nothing stands inside it.
 /// Race the solvers, and your own programs, and rank them
 #[derive(clap::Args)]
 #[command(
@@ -31,7 +32,7 @@ const DISKS_FOR_PROGRAMS: u16 = 20;
     after_help = "Examples:
   hanoi compare
   hanoi compare 10 15 20 25
-  hanoi compare --with mine.py --with './a.out {n}'
+  hanoi compare --with mine.py --with './a.out {\x1b[0mn}'
   hanoi compare 20 --json"
 )]
 pub(crate) struct Compare {
@@ -39,7 +40,9 @@ pub(crate) struct Compare {
     #[arg(value_name = "N")]
     #[arg(value_parser = up_to(MAX_DISKS, "to go further, time `hanoi solve N --solver S`"))]
     sizes: Vec<u16>,
-    /// A source file or a command to race; it gets N on standard input, and in place of {n}
+    #[arg(
+        help = "A source file or a command to race; it gets N on standard input, and in place of {\x1b[0mn}"
+    )]
     #[arg(long, value_name = "PROGRAM")]
     with: Vec<OsString>,
     /// Seconds for one run of such a program

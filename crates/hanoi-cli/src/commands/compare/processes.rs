@@ -87,7 +87,7 @@ fn time(
     let (bytes, pieces) = drained.map_err(|error| Stop::Error(error.into()))?;
     match &mut contestant.kind {
         Kind::Program { entrant, writes_in_scraps, .. } => {
-            if let Some(failure) = entrants[*entrant].misconduct(&run) {
+            if let Some(failure) = entrants[*entrant].misconduct(&run, false) {
                 return Err(Stop::Dropout(*entrant, failure.into()));
             }
             *writes_in_scraps |= bytes > TELLING_BYTES && bytes / pieces < SCRAP_BYTES;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail};
 use hanoi_input::whole_number;
 use hanoi_judge::{CompileError, Error, Judgement, Language, Problem, Program, Runner, Verdict};
 use serde_json::json;
@@ -13,6 +13,8 @@ use super::Outcome;
 use crate::output::{print, shown};
 use crate::{arguments, programs, progress};
 use text::Telling;
+
+const ONE_FILE: &str = "hint: a command goes after `--`, without quotes: -- python3 main.py";
 
 /// Run a program on every case of a judge's problem
 ///
@@ -31,7 +33,7 @@ pub(crate) struct Judge {
     problem: Problem,
     /// A source file in C, C++, Rust, Java, Python or JavaScript
     #[arg(required_unless_present = "command", conflicts_with = "command")]
-    file: Option<PathBuf>,
+    file: Vec<PathBuf>,
     /// Seconds for each case, in place of the problem's limit and any language's extra
     #[arg(long, value_name = "S", value_parser = arguments::seconds)]
     time_limit: Option<Duration>,
@@ -49,10 +51,14 @@ pub(crate) struct Judge {
 impl Judge {
     pub(crate) fn run(self) -> anyhow::Result<Outcome> {
         let runner = programs::runner()?;
-        let words = self.file.clone().map_or(self.command.clone(), |file| vec![file.into()]);
-        let program = match &self.file {
-            Some(_) => programs::prepare(&runner, &words, Some(self.problem))?,
-            None => Ok(Program::of_command(words.clone())),
+        let is_a_line = |file: &PathBuf| file.to_string_lossy().contains(' ') && !file.exists();
+        let program = match &self.file[..] {
+            [] => Ok(Program::of_command(self.command.clone())),
+            [file] if is_a_line(file) => {
+                bail!("cannot read {}: there is no such file\n{ONE_FILE}", shown(file))
+            }
+            [file] => programs::prepare(&runner, &[file.into()], Some(self.problem))?,
+            [..] => bail!("only one file can be judged\n{ONE_FILE}"),
         };
         match program {
             Ok(program) => self.judge(&runner, &program).map_err(|error| self.with_hint(error)),
@@ -96,9 +102,7 @@ impl Judge {
     fn with_hint(&self, error: anyhow::Error) -> anyhow::Error {
         let Some(Error::Run { .. }) = error.downcast_ref() else { return error };
         let Some(first) = self.command.first() else {
-            return anyhow!(
-                "{error}\nhint: a source file ends in .c, .cpp, .rs, .java, .py or .js"
-            );
+            return anyhow!("{error}\n{}", programs::ENDINGS);
         };
         let has_spaces = first.to_string_lossy().contains(' ') && !PathBuf::from(first).exists();
         let problem = self.problem;

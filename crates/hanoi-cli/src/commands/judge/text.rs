@@ -6,9 +6,8 @@ use hanoi_input::{escaped, excerpt};
 use hanoi_judge::{CompileError, Difference, Judgement, Limits, Problem, Program, Run, Verdict};
 
 use crate::advice::{DRIVER, advice, hint};
+use crate::programs;
 use crate::terminal::{counted, duration, megabytes, quoted, wrapped};
-
-const STDERR_LINES: usize = 8;
 
 pub(super) struct Telling<'a> {
     pub(super) problem: Problem,
@@ -73,7 +72,13 @@ impl Telling<'_> {
             text += &format!("  line {line}\n  expected: {expected}\n  actual:   {actual}\n");
         }
         if *verdict == Verdict::RuntimeError {
-            text += &self.stderr();
+            let lines = programs::last_words(self.program, run);
+            if !lines.is_empty() {
+                text += &format!(
+                    "\nIts standard error says:\n{}",
+                    quoted(lines.iter().map(String::as_str))
+                );
+            }
         }
         text.extend(findings.iter().map(|finding| advice(finding.cause, finding.detail, language)));
         if let Some(hint) = hint(self.judgement, self.problem, self.program) {
@@ -93,22 +98,6 @@ impl Telling<'_> {
             Verdict::TimeLimit => format!("It was still running after {} s.", time.as_secs_f64()),
             Verdict::OutputLimit => format!("It printed more than {} MB.", output_bytes >> 20),
             _ => format!("It ended with {failure}."),
-        }
-    }
-
-    /// Python ends with its error. Java and Node begin with theirs, and go on with a long trace.
-    fn stderr(&self) -> String {
-        let Run { stderr_head, stderr_tail, .. } = &self.judgement.run;
-        let is_trace = |line: &str| line.starts_with("\tat ") || line.starts_with("    at ");
-        let has_trace = stderr_head.lines().any(is_trace);
-        let text = self.program.tidied(if has_trace { stderr_head } else { stderr_tail });
-        let lines: Vec<_> = text.trim_end().lines().collect();
-        let end = lines.iter().position(|line| is_trace(line)).map_or(lines.len(), |at| at + 1);
-        let shown = quoted(lines[end.saturating_sub(STDERR_LINES)..end].iter().copied());
-        match (end, has_trace) {
-            (0, _) => String::new(),
-            (_, true) => format!("\nIts standard error says:\n{shown}"),
-            (_, false) => format!("\nIts standard error ends:\n{shown}"),
         }
     }
 
