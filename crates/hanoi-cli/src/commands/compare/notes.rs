@@ -2,7 +2,7 @@
 
 use hanoi_rounds::Company;
 
-use super::standings::{Kind, Row, Standings};
+use super::standings::{Kind, Standings};
 use crate::advice::slow_printing;
 use crate::terminal::wrapped;
 
@@ -25,7 +25,7 @@ pub(super) fn on(all: &[Standings]) -> String {
     );
     notes.extend(has(Company::TooNoisy).then(|| "? Too noisy to rank, which is no tie.".into()));
     notes.push("* Not ranked: blocks reuses text instead of finding each move.\n".into());
-    notes.extend(largest.rows.iter().filter_map(|row| on_writing(row, largest)));
+    notes.extend(on_writing(largest));
     notes.push(method(all));
     for Standings { tower, twin: (name, noise), .. } in all {
         let size =
@@ -60,24 +60,34 @@ fn method(all: &[Standings]) -> String {
     )
 }
 
-fn on_writing(row: &Row, standings: &Standings) -> Option<String> {
-    let Kind::Program { language, writes_in_scraps, .. } = row.contestant.kind else { return None };
+fn on_writing(standings: &Standings) -> Vec<String> {
     let solvers =
         standings.rows.iter().filter(|row| matches!(row.contestant.kind, Kind::Solver(_)));
     let slowest = solvers.map(|row| row.ratio.median).fold(0.0, f64::max);
-    let is_far_behind =
-        row.ratio.median > TELLING_RATIO * slowest && standings.tower.move_count() > TELLING_MOVES;
-    let evidence = match (writes_in_scraps, is_far_behind) {
-        (true, _) => {
-            format!("writes its text in scraps. Look for {}. That writing", slow_printing(language))
+    let is_telling = standings.tower.move_count() > TELLING_MOVES;
+    let (mut notes, mut far_behind) = (Vec::new(), Vec::new());
+    for row in &standings.rows {
+        let Kind::Program { language, writes_in_scraps, .. } = row.contestant.kind else {
+            continue;
+        };
+        let name = row.contestant.name.as_str();
+        if writes_in_scraps {
+            notes.push(format!(
+                "{name} writes its text in scraps. Look for {}.",
+                slow_printing(language)
+            ));
+        } else if is_telling && row.ratio.median > TELLING_RATIO * slowest {
+            far_behind.push(name);
         }
-        (false, true) => {
-            "is far behind even the slowest algorithm here. Its writing, or its language,".into()
-        }
-        (false, false) => return None,
-    };
-    let name = &row.contestant.name;
-    Some(format!(
-        "{name} {evidence} is the likely cost, not its algorithm: see docs/guide/output.md.\n"
-    ))
+    }
+    if !far_behind.is_empty() {
+        notes.push(format!(
+            "Far behind even the slowest algorithm here: {}.",
+            far_behind.join(", ")
+        ));
+    }
+    if !notes.is_empty() {
+        notes.push("The likely cost is the writing, or the language, and not the algorithm: see docs/guide/output.md.\n".into());
+    }
+    notes
 }

@@ -18,6 +18,10 @@ const SCRAP_BYTES: u64 = 1024;
 /// Less text may well arrive in a few small pieces.
 const TELLING_BYTES: u64 = 16 << 10;
 
+/// A quick process is run again, until it has taken this many seconds or had this many runs.
+const SAMPLE_SECONDS: f64 = 0.08;
+const MAX_RUNS: usize = 7;
+
 /// Why a race broke off.
 enum Stop {
     Dropout(usize, Box<Failure>),
@@ -50,7 +54,7 @@ pub(super) fn race(
     drop(bar);
     loop {
         match Standings::of(tower, field.clone(), |_, contestant| {
-            time(runner, tower, entrants, contestant)
+            sample(|| time(runner, tower, entrants, contestant))
         }) {
             Ok(standings) => return Ok(Standings { failures, are_processes: true, ..standings }),
             Err(Stop::Error(error)) => return Err(error),
@@ -63,6 +67,16 @@ pub(super) fn race(
             }
         }
     }
+}
+
+/// The median of a few runs. Beside a slow program there are few rounds, so each must count.
+fn sample(mut time: impl FnMut() -> Result<f64, Stop>) -> Result<f64, Stop> {
+    let mut times = vec![time()?];
+    while times.len() < MAX_RUNS && times.iter().sum::<f64>() < SAMPLE_SECONDS {
+        times.extend([time()?, time()?]);
+    }
+    times.sort_by(f64::total_cmp);
+    Ok(times[times.len() / 2])
 }
 
 fn time(
