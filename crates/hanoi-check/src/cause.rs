@@ -75,7 +75,7 @@ causes! {
     WrongNotation: "wrong-notation", "The answer is right, but not written the judge's way.",
         "Match the expected output exactly: pegs 1 to 3, with no arrows, words or extra spaces, and the same line breaks.";
     SwappedPower: "swapped-power", "The count is n^2 - 1.",
-        "Put the 2 first: 2**n in Python, pow(2, n) elsewhere.";
+        "The 2 is the base, and n the exponent: write 2**n in Python, or shift a wide enough integer.";
     OtherSize: "other-size", "The moves are a right solution, but for another number of disks.",
         "Pass the n that was read to the first call, unchanged; and check with the n that the program was given.";
     WrongDiskNumber: "wrong-disk-number", "The pegs are right, but the text names the wrong disk.",

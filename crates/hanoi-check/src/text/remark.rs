@@ -27,7 +27,8 @@ impl Remark {
         let is_case = tokens.first().is_some_and(|first| first.meaning == Case);
         let case = tokens.iter().take(3).position(is_count).filter(|_| is_case);
         // Korean counts "7 times" with the word that also numbers a disk, a student or a problem.
-        let is_times = says(tokens, &[Counter]) && (says(tokens, &[Moving]) || size.is_some());
+        let counters = tokens.iter().filter(|token| token.meaning == Counter).count();
+        let is_times = counters == 1 && (says(tokens, &[Moving]) || size.is_some());
         let counts_times = is_times && !says(tokens, &[Title, From, FromAfter, To, ToAfter]);
         let count = match size.or(case) {
             _ if is_bare => Some(0),

@@ -13,10 +13,10 @@ pub(crate) enum Kind {
     #[regex(r"[0-9]+(\.[0-9]+)*([eE][+-]?[0-9]+)?", take_groups)]
     Number,
     /// A letter, or a word that has been seen to name a peg.
-    #[regex(r"[A-Za-zＡ-Ｚ０-９]", priority = 4)]
+    #[regex(r"[A-Za-zＡ-Ｚ０-９①-⑨]", priority = 4)]
     Name,
     /// A capital begins a new word, so `AC`, `CMove` and `towerA` are two each.
-    #[regex(r"\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}{3,}|[D-Z][A-Z]|NaN|[\p{Lu}--A-Z]", priority = 3)]
+    #[regex(r"\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}{3,}|[D-Z]{2}|NaN|[\p{Lu}--A-Z]", priority = 3)]
     #[regex(r"\p{Lo}", take_joined_word, priority = 3)]
     Word,
     #[regex(r"[-=]{0,8}>+|[→⇒⇨↦⟶⟹⮕▶►»➔-➾]", priority = 3)]

@@ -220,6 +220,7 @@ fn a_move_beside_other_text_is_never_said_to_be_passed_over() {
     for (before, template) in [
         ("하노이탑 입력 : ", "원판 <d>가 <f>에서 <t>로 이동\n"),
         ("Type the number of disks", "shift disk <d> from <f> to <t>\n"),
+        ("Input N", "<f> -> <t>\n"),
         ("Quanti dischi ", "<f> <t>\n"),
         ("", "<f> -> <t> : <p>\n"),
     ] {
@@ -236,6 +237,7 @@ fn pegs_may_have_any_names_and_a_note_says_how_they_were_read() {
         ["S", "A", "D"],
         ["L", "M", "R"],
         ["I", "II", "III"],
+        ["①", "②", "③"],
         ["10", "20", "30"],
         ["사과", "바나나", "배"],
     ] {
@@ -323,6 +325,7 @@ fn runs_may_be_parted_by_a_rule_or_by_their_counts() {
 fn no_other_line_stands_in_for_a_wrong_move() {
     for (disks, text) in [
         (2, "N: 1 3\n1 2\n1 3\n2 3\n"),
+        (2, "2번 기둥에 1번 기둥의 원판을 옮긴다\n3번 기둥에 1번 기둥의 원판을 옮긴다\n"),
         (1, "How many disks? 1 3\n1 3\n"),
         (3, "3 disks: A -> B\nA -> B\nC -> B\nA -> C\nB -> A\nB -> C\nA -> C\n"),
         (3, "Solving 3 disks from A to C\nA to B\nC to B\nA to C\nB to A\nB to C\nA to C\n"),
