@@ -23,7 +23,9 @@ function assertLeadsSomewhere(link, source) {
   if (link.protocol !== "file:") return;
   assert.ok(existsSync(link), `${source} links to the missing ${link}`);
   const id = decodeURIComponent(link.hash.slice(1));
-  assert.ok(!id || readFileSync(link, "utf8").includes(`id="${id}"`), `${source} links to the missing ${link}`);
+  // In the player, the part after # names a mode.
+  const isThere = (attribute) => readFileSync(link, "utf8").includes(`${attribute}="${id}"`);
+  assert.ok(!id || isThere("id") || isThere("data-mode"), `${source} links to the missing ${link}`);
 }
 
 test("every link, anchor and picture in the book exists", async () => {
