@@ -50,8 +50,9 @@ pub fn check(input: impl Read, puzzle: Puzzle, labels: Option<Labels>) -> Result
     let (mut source, mut text) = (TextReader::new(input), String::new());
     let mut has_more = read_on(&mut source, &mut text)?;
     let namer = Namer { puzzle, given: labels };
-    let mut openings = OPENING_BYTES.into_iter().map(|bytes| text.floor_char_boundary(bytes));
-    let reading = openings.find_map(|length| Trial { text: &text, length, namer }.choose());
+    let mut openings = OPENING_BYTES.map(|bytes| text.floor_char_boundary(bytes)).to_vec();
+    openings.dedup();
+    let reading = openings.iter().find_map(|&length| Trial { text: &text, length, namer }.choose());
     let reading = reading.unwrap_or_default();
     let mut reader = Reader::new(&reading, puzzle);
     loop {

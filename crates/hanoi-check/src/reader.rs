@@ -112,10 +112,11 @@ impl<'a> Reader<'a> {
 
     /// The token that the line's first move begins at, the move, and where it ends in the text.
     fn find_move(&self, line: &[Token], text: &str) -> Option<(usize, Row, usize)> {
-        let count = line.iter().position(|token| token.kind == Kind::Number);
-
         let mut starts = match self.reading.layout {
-            Layout::CountedList if self.move_line == 0 => count? + 1..line.len(),
+            Layout::CountedList if self.move_line == 0 => {
+                let count = line.iter().position(|token| token.kind == Kind::Number)?;
+                count + 1..line.len()
+            }
             // What follows a move on its own line is a comment or a state, or at once another move.
             Layout::Lines if self.move_line == self.line => 0..line.len().min(1),
             _ => 0..line.len(),

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
 
-use hanoi_judge::{CompileError, Language, Problem, Program, Run, Runner};
+use hanoi_judge::{CompileError, Language, Limits, Problem, Program, Run, Runner, Verdict};
 
 use crate::{SUPERVISE, interrupt};
 
@@ -36,6 +36,17 @@ pub(crate) fn prepare(
         command[0] = Path::new(".").join(first).into();
     }
     Ok(Ok(Program::of_command(command)))
+}
+
+/// What a program did to earn a verdict that is not about its answer.
+pub(crate) fn misdeed(verdict: Verdict, run: &Run, limits: Limits) -> String {
+    let Limits { time, megabytes, output_bytes, .. } = limits;
+    match verdict {
+        Verdict::MemoryLimit => format!("It used more than {megabytes} MB."),
+        Verdict::TimeLimit => format!("It was still running after {} s.", time.as_secs_f64()),
+        Verdict::OutputLimit => format!("It printed more than {} MB.", output_bytes >> 20),
+        _ => format!("It ended with {}.", run.failure.as_deref().unwrap_or("a failure")),
+    }
 }
 
 /// The telling part of a crashed program's standard error, not escaped.

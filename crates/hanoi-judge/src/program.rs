@@ -71,13 +71,10 @@ impl Program {
         let source =
             if language == Language::Python { without_declared_encoding(&source) } else { source };
         let folder = runner.new_folder()?;
-        let class_file = java::file_name(&source).filter(|_| language == Language::Java);
-        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let own_name = Path::new(path.file_name().unwrap_or_default()).with_extension(ending);
-        let copy = folder.path().join(class_file.map_or(own_name, PathBuf::from));
+        let copy = folder.path().join(name_of_copy(path, &source, language));
         fs::write(&copy, &source).map_err(Error::temporary)?;
-        let driver = driver::needed_by(&source, language)
-            .filter(|_| problem.is_some_and(Problem::wants_json));
+        let wants_function = problem.is_some_and(Problem::wants_json);
+        let driver = wants_function.then(|| driver::needed_by(&source, language)).flatten();
         let write = |(name, text)| {
             fs::write(folder.path().join(name), text).map(|()| folder.path().join(name))
         };
@@ -102,9 +99,11 @@ impl Program {
             };
             return Ok(Err(CompileError { message }));
         }
-        places.class = java::main_class(folder.path());
-        if language == Language::Java && places.class.is_none() {
-            return Ok(Err(CompileError { message: "No class has a `main` method.".into() }));
+        if language == Language::Java {
+            places.class = java::main_class(folder.path());
+            if places.class.is_none() {
+                return Ok(Err(CompileError { message: "No class has a `main` method.".into() }));
+            }
         }
 
         let command = places.fill(recipe.run);
@@ -190,6 +189,17 @@ fn read(path: &Path) -> io::Result<String> {
     let mut file = File::open(path)?.take(MAX_SOURCE_BYTES + 1);
     let text = io::read_to_string(TextReader::new(&mut file))?;
     if file.limit() == 0 { Err(io::Error::other("it is larger than 16 MiB")) } else { Ok(text) }
+}
+
+/// Compilers mind the case of a file's ending, and Java's minds the whole name.
+fn name_of_copy(original: &Path, source: &str, language: Language) -> PathBuf {
+    if language == Language::Java
+        && let Some(name) = java::file_name(source)
+    {
+        return name.into();
+    }
+    let ending = original.extension().unwrap_or_default().to_ascii_lowercase();
+    Path::new(original.file_name().unwrap_or_default()).with_extension(ending)
 }
 
 fn without_folder(message: &str, folder: &Path) -> String {

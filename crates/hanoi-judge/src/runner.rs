@@ -83,7 +83,7 @@ impl Runner {
         limits: Limits,
         read: impl FnOnce(&mut dyn Read) -> T,
     ) -> Result<(Run, T), Error> {
-        // The supervisor keeps the input in a temporary file.
+        // The supervisor needs a temporary file. If it fails, the program would get the blame.
         tempfile::tempfile().map_err(Error::temporary)?;
         let order = Order::new(command, input, limits);
         let (mut output, stdout) = io::pipe().map_err(|error| cannot_run(&order, &error))?;

@@ -3,15 +3,18 @@
 use std::io;
 
 use crate::destination::SharedText;
-use crate::encoder::Slot;
 use crate::{Destination, Style};
 
 const CAPACITY: usize = 128 << 10;
 
+/// Room for the longest line of any format, with its padding.
+pub(crate) type Slot = [u8; SLOT_BYTES];
+pub(crate) const SLOT_BYTES: usize = 64;
+
 /// The text of one listing, on its way to a destination.
 pub(crate) struct Buffer<'a, 'd> {
     /// A line may begin anywhere below `CAPACITY`, so one more slot follows.
-    bytes: Box<[u8; CAPACITY + size_of::<Slot>()]>,
+    bytes: Box<[u8; CAPACITY + SLOT_BYTES]>,
     filled: usize,
     /// What is left to drop of the separator before the first move.
     to_drop: usize,

@@ -5,12 +5,10 @@ use std::array;
 use hanoi_core::{Move, Peg};
 
 use crate::Style;
+use crate::buffer::{SLOT_BYTES, Slot};
 use crate::format::{MAX_AFTER_STEP, MAX_DISK_LINE, MAX_WITHOUT_DISK};
 use crate::step_numbers::{StepNumbers, copy_number};
 
-/// Room for the longest line of any format, with its padding.
-pub(crate) type Slot = [u8; SLOT_BYTES];
-const SLOT_BYTES: usize = 64;
 // A step has up to 20 digits, and a disk up to 5.
 const _: () = assert!(20 + MAX_AFTER_STEP + 5 <= SLOT_BYTES && MAX_DISK_LINE + 5 <= SLOT_BYTES);
 

@@ -5,7 +5,7 @@
 
 use std::slice;
 
-use crate::encoder::Slot;
+use crate::buffer::Slot;
 
 /// The four digits of each number below 10,000.
 static LAST_FOUR: [[u8; 4]; 10_000] = {

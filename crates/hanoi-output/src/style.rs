@@ -50,7 +50,7 @@ impl Style {
     }
 
     /// The part of a line that depends on the pegs: all that follows the disk, if there is one.
-    pub(crate) fn pegs_text(self, from: Peg, to: Peg) -> String {
+    fn pegs_text(self, from: Peg, to: Peg) -> String {
         let description = self.format.description();
         let quote = if self.labels == Labels::Letters { description.letter_quote } else { "" };
         let [from, to] = [from, to].map(|peg| format!("{quote}{}{quote}", self.labels.of(peg)));

@@ -15,7 +15,8 @@ pub struct Times {
 }
 
 impl Times {
-    pub(crate) fn of(samples: &[f64]) -> Self {
+    /// The statistics of these samples. With no samples, each is NaN.
+    pub fn of(samples: &[f64]) -> Self {
         let [quickest, median, upper_quartile, slowest] =
             [0.0, 0.5, 0.75, 1.0].map(|share| quantile(samples, share));
         Self { quickest, median, upper_quartile, slowest }

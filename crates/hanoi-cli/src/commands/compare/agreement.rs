@@ -10,7 +10,12 @@ use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::progress;
 
-pub(super) const STYLE: Style = Style::new(Format::Pairs);
+const STYLE: Style = Style::new(Format::Pairs);
+
+/// How long the text is that each of the solvers writes.
+pub(super) fn bytes_of(tower: Tower) -> u64 {
+    STYLE.byte_count([tower.into()]) as u64
+}
 
 /// Reads every byte. A sink that merely counted them would let blocks skip all its work.
 struct Checksum(Xxh3Default);

@@ -84,24 +84,23 @@ impl Entrant {
         let (command, input) = (self.command(disks), format!("{disks}\n"));
         let attempt =
             |limits| runner.stream(&command, &input, limits, |output| Reading::of(output, puzzle));
-        let (mut run, mut reading) = attempt(self.limits).map_err(|error| match error {
+        let mut limits = self.limits;
+        let (mut run, mut reading) = attempt(limits).map_err(|error| match error {
             Error::Run { .. } if Path::new(&command[0]).is_file() => {
                 anyhow!("{error}\n{}", programs::ENDINGS)
             }
             error => error.into(),
         })?;
-        if run.time > self.limits.time && reading.held_up(run.time) {
+        if run.time > limits.time && reading.held_up(run.time) {
             // The delay was ours. The rounds will hold the program to its limit.
-            let patient = self.limits.time.saturating_mul(SLOWEST_READING);
-            (run, reading) = attempt(Limits::new(patient, MEGABYTES))?;
-            run.time /= SLOWEST_READING;
+            limits.time = limits.time.saturating_mul(SLOWEST_READING);
+            (run, reading) = attempt(limits)?;
         }
 
         let Reading { report, has_ended, .. } = reading;
         // If the reading gave up, it was we who ended the program.
-        let misconduct = self
-            .misconduct(&run, report.as_ref().is_ok_and(Report::has_right_moves))
-            .filter(|_| has_ended);
+        let output_is_right = report.as_ref().is_ok_and(Report::has_right_moves);
+        let misconduct = self.misconduct(&run, limits, output_is_right).filter(|_| has_ended);
         let failure = match (misconduct, report) {
             (Some(failure), Ok(report)) if report.illegal.is_some() => {
                 let illegal = self.wrong_moves(&report);
@@ -130,23 +129,21 @@ impl Entrant {
         Ok(Err(failure))
     }
 
-    pub(super) fn misconduct(&self, run: &Run, output_is_right: bool) -> Option<Failure> {
-        let (verdict, program) =
-            (Verdict::of_conduct(run, self.limits)?, self.program.as_ref().ok()?);
-        let seconds = self.limits.time.as_secs_f64();
-        let reasons = match verdict {
-            Verdict::TimeLimit => vec![format!("It was still running after {seconds} s.")],
-            Verdict::MemoryLimit => vec![format!("It used more than {MEGABYTES} MB.")],
-            _ => {
-                let ending = run.failure.iter().map(|failure| format!("It ended with {failure}."));
-                let hint = on_crash(run, output_is_right, program).unwrap_or_default();
-                let hint = textwrap::wrap(&hint, 76).into_iter().filter(|line| !line.is_empty());
-                ending
-                    .chain(programs::last_words(program, run))
-                    .chain(hint.map(String::from))
-                    .collect()
+    pub(super) fn misconduct(
+        &self,
+        run: &Run,
+        limits: Limits,
+        output_is_right: bool,
+    ) -> Option<Failure> {
+        let verdict = Verdict::of_conduct(run, limits)?;
+        let program = self.program.as_ref().ok()?;
+        let mut reasons = vec![programs::misdeed(verdict, run, limits)];
+        if verdict == Verdict::RuntimeError {
+            reasons.extend(programs::last_words(program, run));
+            if let Some(hint) = on_crash(run, output_is_right, program) {
+                reasons.extend(textwrap::wrap(&hint, 76).into_iter().map(String::from));
             }
-        };
+        }
         Some(self.failure(verdict.id(), reasons))
     }
 

@@ -4,6 +4,7 @@ use hanoi_check::{Cause, Verdict};
 use hanoi_rounds::Company;
 use serde_json::{Value, json};
 
+use super::agreement::bytes_of;
 use super::standings::{Kind, Row, Standings};
 
 pub(super) fn line(standings: &Standings) -> String {
@@ -27,7 +28,7 @@ pub(super) fn line(standings: &Standings) -> String {
     let report = json!({
         "disks": standings.tower.height(),
         "moves": standings.tower.move_count(),
-        "bytes": standings.bytes(),
+        "bytes": bytes_of(standings.tower),
         "rounds": standings.rounds,
         "solvers": solvers,
         "programs": Vec::from_iter(programs.into_iter().map(|(_, fields)| fields)),

@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::anyhow;
 use hanoi_core::Tower;
 use hanoi_judge::{Limits, Runner};
+use hanoi_rounds::Times;
 use hanoi_solvers::TextSolver;
 
 use super::entrant::{Entrant, Failure, MEGABYTES};
@@ -75,8 +76,7 @@ fn sample(mut time: impl FnMut() -> Result<f64, Stop>) -> Result<f64, Stop> {
     while times.len() < MAX_RUNS && times.iter().sum::<f64>() < SAMPLE_SECONDS {
         times.extend([time()?, time()?]);
     }
-    times.sort_by(f64::total_cmp);
-    Ok(times[times.len() / 2])
+    Ok(Times::of(&times).median)
 }
 
 fn time(
@@ -101,7 +101,7 @@ fn time(
     let (bytes, pieces) = drained.map_err(|error| Stop::Error(error.into()))?;
     match &mut contestant.kind {
         Kind::Program { entrant, writes_in_scraps, .. } => {
-            if let Some(failure) = entrants[*entrant].misconduct(&run, false) {
+            if let Some(failure) = entrants[*entrant].misconduct(&run, limits, false) {
                 return Err(Stop::Dropout(*entrant, failure.into()));
             }
             *writes_in_scraps |= bytes > TELLING_BYTES && bytes / pieces < SCRAP_BYTES;

@@ -7,7 +7,7 @@ use hanoi_judge::Language;
 use hanoi_rounds::{MIN_ROUNDS, Place, Race, Ratio, Times};
 use hanoi_solvers::TextSolver;
 
-use super::agreement::STYLE;
+use super::agreement::bytes_of;
 use super::entrant::Failure;
 use crate::progress;
 
@@ -58,7 +58,7 @@ pub(super) struct Row {
 
 impl Contestant {
     pub(super) fn solver(solver: TextSolver, tower: Tower) -> Self {
-        let bytes = STYLE.byte_count([tower.into()]) as u64;
+        let bytes = bytes_of(tower);
         Self { name: solver.name().into(), kind: Kind::Solver(solver), bytes, peak_bytes: None }
     }
 
@@ -104,11 +104,6 @@ impl Standings {
             twin: (field[0].name.clone(), race.ratio(twin, 0)),
             are_processes: false,
         })
-    }
-
-    /// How many bytes each of the solvers writes.
-    pub(super) fn bytes(&self) -> u64 {
-        STYLE.byte_count([self.tower.into()]) as u64
     }
 
     pub(super) fn nanoseconds_a_move(&self, row: &Row) -> Option<f64> {

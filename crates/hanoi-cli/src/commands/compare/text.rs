@@ -3,6 +3,7 @@
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::HumanCount;
 
+use super::agreement::bytes_of;
 use super::entrant::Failure;
 use super::standings::{Row, Standings};
 use crate::terminal::{self, duration, megabytes, quoted};
@@ -14,7 +15,7 @@ pub(super) fn section(standings: &Standings) -> String {
         "{} disks: {} moves, {} bytes. All solvers give the same bytes.\n\n{}\n{}",
         standings.tower.height(),
         HumanCount(standings.tower.move_count()),
-        HumanCount(standings.bytes()),
+        HumanCount(bytes_of(standings.tower)),
         ranking(standings),
         standings.failures.iter().map(|(_, failure)| account(failure)).collect::<String>(),
     )

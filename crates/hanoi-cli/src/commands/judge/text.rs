@@ -56,7 +56,8 @@ impl Telling<'_> {
         let mut text = format!("{} on input {input}, after {passed} passed.\n", verdict.id());
         if *verdict != Verdict::WrongAnswer {
             let output = state_of_output(run, difference.as_ref());
-            text += &wrapped(&format!("{} {output}", self.conduct()), "");
+            let misdeed = programs::misdeed(*verdict, run, self.limits);
+            text += &wrapped(&format!("{misdeed} {output}"), "");
         }
         let is_to_blame = |difference: &&Difference| {
             *verdict == Verdict::WrongAnswer || !difference.is_unfinished
@@ -88,17 +89,6 @@ impl Telling<'_> {
             text += &self.allowance();
         }
         text + &self.reproduction()
-    }
-
-    fn conduct(&self) -> String {
-        let Limits { time, megabytes, output_bytes, .. } = self.limits;
-        let failure = self.judgement.run.failure.as_deref().unwrap_or("a failure");
-        match self.judgement.verdict {
-            Verdict::MemoryLimit => format!("It used more than {megabytes} MB."),
-            Verdict::TimeLimit => format!("It was still running after {} s.", time.as_secs_f64()),
-            Verdict::OutputLimit => format!("It printed more than {} MB.", output_bytes >> 20),
-            _ => format!("It ended with {failure}."),
-        }
     }
 
     fn allowance(&self) -> String {
