@@ -3,6 +3,7 @@
 pub(crate) mod choice;
 pub(crate) mod naming;
 mod opening;
+mod phrases;
 mod roles;
 mod samples;
 mod statement;

@@ -3,7 +3,7 @@
 use hanoi_core::{Labels, Puzzle};
 
 use crate::notation::names::Names;
-use crate::text::words::{Meaning::Peg, meaning};
+use crate::text::{tokens::line_from, words::Meaning::Peg};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Namer {
@@ -42,7 +42,9 @@ impl Namer {
         if known(&usual(Labels::Letters)) >= known(&Names::Own(orders[0].clone())) {
             return vec![usual(Labels::Letters)];
         }
-        let is_misplaced = |at, name: &str| matches!(meaning(name), Peg(said) if said != at);
+        let is_misplaced = |at, name: &str| {
+            line_from(name, 0).iter().any(|word| matches!(word.meaning, Peg(said) if said != at))
+        };
         let agrees = |order: &Vec<String>| !(0..order.len()).any(|at| is_misplaced(at, &order[at]));
         if orders.iter().any(agrees) {
             orders.retain(agrees);

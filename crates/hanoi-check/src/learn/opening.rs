@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use super::phrases;
 use crate::notation::{names::Names, reading::wording};
 use crate::text::remark::Remark;
 use crate::text::tokens::{Kind, Token, line_from, tokens_from};
@@ -18,6 +19,7 @@ pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
     }
     lines.push(line_from(text, at));
     lines.retain(|line| !line.is_empty());
+    phrases::join(&mut lines, text);
 
     let mut names = words_that_trade_places(&lines);
     // With one move, or all on one line, nothing trades places. But a name is next to a direction.

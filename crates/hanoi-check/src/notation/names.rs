@@ -37,6 +37,12 @@ impl Names {
         Some(pegs.get(usize::from(index)).copied().ok_or(symbol))
     }
 
+    /// The length of the longest of its own names that `text` begins with, or 0.
+    pub(crate) fn length_at(&self, text: &str) -> usize {
+        let Self::Own(names) = self else { return 0 };
+        names.iter().filter(|&name| text.starts_with(name)).map(String::len).max().unwrap_or(0)
+    }
+
     pub(crate) fn is_peg(&self, token: &str) -> bool {
         matches!(self.label(token), Some(Ok(_)))
     }

@@ -42,8 +42,10 @@ impl Shape {
                 at += fixed.len();
                 continue;
             }
-            let Token { text: token, end, .. } = Token::after(text, at)?;
-            at = end;
+            let Token { start, end, .. } = Token::after(text, at)?;
+            // A peg's name may go on for more words.
+            at = end.max(start + names.length_at(&text[start..]));
+            let token = &text[start..at];
             match part {
                 Part::From => row.from = names.label(token)?,
                 Part::To => row.to = names.label(token)?,

@@ -258,6 +258,39 @@ fn pegs_may_have_any_names_and_a_note_says_how_they_were_read() {
 }
 
 #[test]
+fn names_may_differ_in_their_number_of_words() {
+    let templates = [
+        "<f> -> <t>\n",
+        "<k>: <f> to <t>.\n",
+        "Move disk <d> from <f> to <t>\n",
+        "원판 <d>: <f>에서 <t>로 이동\n",
+    ];
+    for names in [
+        ["New York", "Seoul", "Paris"],
+        ["Seoul", "New York", "Paris"],
+        ["York", "Seoul", "York Road"],
+        ["Source", "Temporary Storage", "Final Destination"],
+        ["the left one", "the middle", "the right one"],
+        ["Start", "TempPeg", "Goal"],
+        ["source", "aux_peg", "target"],
+    ] {
+        for template in templates {
+            for disks in [2, 3, 4, 6, 11] {
+                let mut moves = solution(disks);
+                let titled = format!("Welcome to the game\n{}", written(&moves, template, names));
+                assert_optimal(disks, &titled);
+                moves.remove(moves.len() / 2);
+                let report = checked(disks, written(&moves, template, names));
+                assert!(!report.is_ok_and(|report| report.verdict == Verdict::Optimal));
+            }
+        }
+    }
+    let to_the_spare = ["left peg", "right", "the middle peg"];
+    let to_the_spare = written(&solution(3), "<f> -> <t>\n", to_the_spare);
+    assert_eq!(checked(3, to_the_spare).unwrap().verdict, Verdict::Unsolved);
+}
+
+#[test]
 fn only_word_order_may_be_turned_round() {
     let report =
         assert_optimal(3, &printed(3, "Put disk <d> on <t> (was on <f>)\n", Labels::Letters));
