@@ -98,8 +98,8 @@ impl Entrant {
         }
 
         let Reading { report, has_ended, .. } = reading;
-        // If the reading gave up, it was we who ended the program.
         let output_is_right = report.as_ref().is_ok_and(Report::has_right_moves);
+        // If the reading gave up, it was we who ended the program.
         let misconduct = self.misconduct(&run, limits, output_is_right).filter(|_| has_ended);
         let failure = match (misconduct, report) {
             (Some(failure), Ok(report)) if report.illegal.is_some() => {
