@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use hanoi_bench::{Measurement, Noise, Role, grouped};
+use hanoi_bench::{Measurement, Noise, Role, Suite, grouped};
 use hanoi_rounds::{MIN_ROUNDS, STRETCHES, Schedule, runs_per_sample};
 
 use super::baseline::Baseline;
@@ -36,10 +36,10 @@ pub(super) fn run(
     let mut comparisons: Vec<_> =
         rivals.iter().map(|entrants| Comparison::new(entrants, baseline, &twin)).collect();
 
-    let (stretches, budget) = plan(&comparisons, effort);
+    let (stretches, schedule) = plan(&comparisons, effort);
     let bar = progress::phase("Racing in shuffled rounds".into(), stretches * comparisons.len());
     let (mut workers, mut busy_cores) = (None, Vec::new());
-    Schedule::new(stretches, budget).run(comparisons.len(), |turn| {
+    schedule.run(comparisons.len(), |turn| {
         let start = Instant::now();
         if busy_cores.len() == turn.stretch {
             // Where a process's memory happens to lie can favour one case for as long as the
@@ -69,13 +69,23 @@ fn twin_among(entrants: &[Entrant]) -> Option<String> {
     twin.map(|case| case.id())
 }
 
-/// How many stretches to run, and in how much time.
-fn plan(comparisons: &[Comparison], effort: Effort) -> (usize, Duration) {
-    let Effort::Within(time_left) = effort else { return (MIN_ROUNDS, Duration::ZERO) };
+/// How many stretches to run, and how to share them out.
+fn plan(comparisons: &[Comparison], effort: Effort) -> (usize, Schedule) {
+    let Effort::Within(time_left) = effort else {
+        return (MIN_ROUNDS, Schedule::new(MIN_ROUNDS, Duration::ZERO));
+    };
     let sample = |entrant: &Entrant| entrant.one_run * runs_per_sample(entrant.one_run) as u32;
     let round_of_each: Duration =
         comparisons.iter().flat_map(Comparison::contestants).map(sample).sum();
-    (STRETCHES, (round_of_each * ENOUGH_ROUNDS).min(time_left).max(SHORTEST))
+    let budget = (round_of_each * ENOUGH_ROUNDS).min(time_left).max(SHORTEST);
+    let headlines = comparisons.iter().take_while(|comparison| is_headline(comparison)).count();
+    (STRETCHES, Schedule::new(STRETCHES, budget).favouring_the_first(headlines))
+}
+
+/// These are listed first, and give the ranking of the four solvers.
+fn is_headline(comparison: &Comparison) -> bool {
+    let mut suites = comparison.contestants().map(|entrant| entrant.benchmark.case.suite);
+    suites.all(|suite| matches!(suite, Suite::Output | Suite::Generating))
 }
 
 struct Workers {

@@ -19,7 +19,7 @@ use super::{criterion, machine, probe, progress, selection, target_folder};
 
 /// These keep the core within two minutes and the full matrix within twenty, on a slow day too.
 const CORE_TIME: Duration = Duration::from_secs(108);
-const FULL_TIME: Duration = Duration::from_secs(16 * 60);
+const FULL_TIME: Duration = Duration::from_secs(18 * 60);
 
 /// Checks each case, and has criterion run it without measuring.
 pub(super) fn exercise(all: &[Benchmark], options: &Options, flags: &[String]) -> Result<ExitCode> {

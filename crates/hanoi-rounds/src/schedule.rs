@@ -8,6 +8,9 @@ const SAMPLE: Duration = Duration::from_millis(3);
 /// A race whose round takes longer than this gets only one round in each stretch.
 const LONG_ROUND: Duration = Duration::from_millis(2500);
 
+/// The median of two rounds is their mean, so it takes three to outvote one that was interrupted.
+const STEADY_ROUNDS: usize = 3;
+
 /// How often to repeat something that takes `one_run`, so that it fills a sample.
 pub fn runs_per_sample(one_run: Duration) -> u64 {
     SAMPLE.as_nanos().div_ceil(one_run.as_nanos().max(1)) as u64
@@ -19,6 +22,7 @@ pub fn runs_per_sample(one_run: Duration) -> u64 {
 pub struct Schedule {
     stretches: usize,
     budget: Duration,
+    favourites: usize,
 }
 
 /// The round that is due.
@@ -34,7 +38,14 @@ pub struct Turn {
 impl Schedule {
     /// Each race gets one round in each stretch, and as many more as fit in the budget.
     pub const fn new(stretches: usize, budget: Duration) -> Self {
-        Self { stretches, budget }
+        Self { stretches, budget, favourites: 0 }
+    }
+
+    /// The same, but the first `races` get three rounds in each stretch, even if time is short.
+    /// A race with long rounds still gets one.
+    #[must_use]
+    pub const fn favouring_the_first(self, races: usize) -> Self {
+        Self { favourites: races, ..self }
     }
 
     /// Calls `round` for each turn. It runs that round, and says how long that took.
@@ -47,7 +58,9 @@ impl Schedule {
         for stretch in 0..self.stretches {
             let deadline = self.budget.mul_f64((stretch + 1) as f64 / self.stretches as f64);
             let mut due: Vec<usize> = (0..races).collect();
+            let mut sweeps = 0;
             loop {
+                sweeps += 1;
                 let mut next_sweep = Duration::ZERO;
                 for race in std::mem::take(&mut due) {
                     let took = round(Turn { stretch, race })?;
@@ -59,6 +72,12 @@ impl Schedule {
                 }
                 if next_sweep.is_zero() || spent + next_sweep > deadline {
                     break;
+                }
+            }
+            due.retain(|&race| race < self.favourites);
+            for _ in sweeps..STEADY_ROUNDS {
+                for &race in &due {
+                    spent += round(Turn { stretch, race })?;
                 }
             }
         }

@@ -64,10 +64,14 @@ fn neighbours_that_tie_are_never_ranked_apart() {
     assert_eq!(places, [(2, 1, tie), (3, 1, tie), (0, 1, tie), (1, 4, Company::Alone)]);
 }
 
+fn three_stretches_in(seconds: u64) -> Schedule {
+    Schedule::new(3, Duration::from_secs(seconds))
+}
+
 /// How many rounds each race gets in each of three stretches.
-fn rounds_given<const N: usize>(seconds: [u64; N], budget: u64) -> [[u32; N]; 3] {
+fn rounds_given<const N: usize>(seconds: [u64; N], schedule: Schedule) -> [[u32; N]; 3] {
     let mut rounds = [[0; N]; 3];
-    let Ok(()) = Schedule::new(3, Duration::from_secs(budget)).run(N, |turn| {
+    let Ok(()) = schedule.run(N, |turn| {
         rounds[turn.stretch][turn.race] += 1;
         Ok::<_, Infallible>(Duration::from_secs(seconds[turn.race]))
     });
@@ -76,9 +80,18 @@ fn rounds_given<const N: usize>(seconds: [u64; N], budget: u64) -> [[u32; N]; 3]
 
 #[test]
 fn every_race_runs_in_every_stretch_and_the_quick_ones_share_what_is_left() {
-    assert_eq!(rounds_given([1, 10, 2], 66), [[4, 1, 4]; 3]);
-    assert_eq!(rounds_given([1, 10, 2], 0), [[1, 1, 1]; 3]);
-    assert_eq!(rounds_given([10], 1000), [[1]; 3]);
+    assert_eq!(rounds_given([1, 10, 2], three_stretches_in(66)), [[4, 1, 4]; 3]);
+    assert_eq!(rounds_given([1, 10, 2], three_stretches_in(0)), [[1, 1, 1]; 3]);
+    assert_eq!(rounds_given([10], three_stretches_in(1000)), [[1]; 3]);
+}
+
+#[test]
+fn a_favourite_gets_three_rounds_in_a_stretch_when_time_is_short() {
+    let rounds =
+        |budget| rounds_given([1, 10, 2], three_stretches_in(budget).favouring_the_first(2));
+    assert_eq!(rounds(0), [[3, 1, 1]; 3]);
+    assert_eq!(rounds(51), [[3, 1, 2]; 3]);
+    assert_eq!(rounds(66), [[4, 1, 4]; 3]);
 }
 
 #[test]
