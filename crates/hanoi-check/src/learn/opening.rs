@@ -23,9 +23,13 @@ pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
 
     let mut names = words_that_trade_places(&lines);
     // With one move, or all on one line, nothing trades places. But a name is next to a direction.
-    for [left, right] in lines.iter().flat_map(|line| line.array_windows()) {
-        names.extend((left.is_direction() && right.meaning == Other).then_some(right.text));
-        names.extend((right.is_direction() && left.meaning == Other).then_some(left.text));
+    for line in &lines {
+        let unquoted =
+            Vec::from_iter(line.iter().filter(|it| !matches!(it.text, "\"" | "'" | ":")));
+        for [left, right] in unquoted.array_windows() {
+            names.extend((left.is_direction() && right.meaning == Other).then_some(right.text));
+            names.extend((right.is_direction() && left.meaning == Other).then_some(left.text));
+        }
     }
     let words = lines.iter_mut().flatten().filter(|token| token.is_word());
     words.filter(|word| names.contains(word.text)).for_each(|word| word.kind = Kind::Name);

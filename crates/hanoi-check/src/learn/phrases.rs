@@ -1,44 +1,63 @@
-//! Pegs whose names differ in their number of words, as `Seoul` and `New York` do.
+//! Pegs whose names may be several words long, such as `Seoul`, `New York` and `aux_peg`.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::text::tokens::{Kind, Token};
-use crate::text::words::Meaning::{Disk, From, FromAfter, Moves, Size, To, ToAfter};
+use super::columns::{Column, Row, three_names};
+use crate::notation::names::Names;
+use crate::text::tokens::{Kind, Token, line_from, spanned};
+use crate::text::words::Meaning::{Disk, Moves, Size};
 
-/// Makes each such name one token. Otherwise the moves would have several shapes.
+/// A move ends with its line, or, in a list, at one of these.
+const MOVE_ENDS: [&[&str]; 3] = [&[], &[")", "]", "}"], &[",", ";"]];
+
+/// Makes each name one token. Otherwise the moves would have several shapes.
 pub(super) fn join<'a>(lines: &mut [Vec<Token<'a>>], text: &'a str) {
-    let whole = |words: &[Token]| &text[words[0].start..words[words.len() - 1].end];
-    let mut mentions: HashMap<_, usize> = HashMap::new();
-    for line in &*lines {
-        let phrases = Vec::from_iter(phrases(line));
-        for (at, phrase) in phrases.iter().enumerate().filter(|(_, it)| is_in_name(&it[0])) {
-            let follows_direction = at > 0 && matches!(phrases[at - 1][0].meaning, From | To);
-            let next = phrases.get(at + 1).map(|next| next[0].meaning);
-            if follows_direction || matches!(next, Some(To | FromAfter | ToAfter)) {
-                *mentions.entry((whole(phrase), phrase.len())).or_default() += 1;
-            }
-        }
-    }
-    // A title comes only once. More than three phrases hold some word that is no part of a name.
-    mentions.retain(|_, times| *times > 1);
-    let (names, lengths): (Vec<_>, HashSet<_>) = mentions.into_keys().unzip();
-    if names.len() != 3 || lengths.len() == 1 {
-        return;
-    }
-    let joined = |phrase: &[Token<'a>]| match whole(phrase) {
-        text if names.contains(&text) => {
-            vec![Token { kind: Kind::Name, text, end: phrase[0].start + text.len(), ..phrase[0] }]
-        }
-        _ => phrase.to_vec(),
-    };
+    // In `source aux_peg`, a blank parts two names. In `New York`, it does not.
+    let mut ways = MOVE_ENDS.iter().flat_map(|ends| [(ends, true), (ends, false)]);
+    let found = ways.find_map(|(ends, across_blanks)| {
+        let moves = lines.iter().flat_map(|line| line.split(|token| ends.contains(&token.text)));
+        three_names(&commonest_rows(moves, text, across_blanks))
+    });
+    let Some(names) = found.filter(|names| !are_known_already(names)) else { return };
+    let (names, mut end) = (Names::Own(names.into_iter().map(String::from).collect()), 0);
     for line in lines {
-        *line = phrases(line).flat_map(joined).collect();
+        line.retain_mut(|token| {
+            if token.start < end {
+                return false;
+            }
+            end = token.start + names.length_at(&text[token.start..]);
+            if end >= token.end {
+                *token = Token { kind: Kind::Name, text: &text[token.start..end], end, ..*token };
+            }
+            true
+        });
     }
 }
 
-/// Each run of words, and each other token alone.
-fn phrases<'l, 'a>(line: &'l [Token<'a>]) -> impl Iterator<Item = &'l [Token<'a>]> {
-    line.chunk_by(|one, next| is_in_name(one) && is_in_name(next))
+/// `rod A` and `rod B` are told apart by one letter, which also says which peg is which.
+fn are_known_already(names: &Column) -> bool {
+    let names = Vec::from_iter(names.iter().map(|name| line_from(name, 0)));
+    let has_known_word = |words: &[Token]| words.iter().any(Token::is_value);
+    names.iter().all(|words| words.len() == names[0].len() && has_known_word(words))
+}
+
+/// The different rows of the print statement that has the most.
+fn commonest_rows<'l, 'a: 'l>(
+    moves: impl Iterator<Item = &'l [Token<'a>]>,
+    text: &'a str,
+    across_blanks: bool,
+) -> BTreeSet<Row<'a>> {
+    let mut tables: BTreeMap<_, BTreeSet<Row>> = BTreeMap::new();
+    for tokens in moves {
+        let runs = tokens.chunk_by(|one, next| {
+            is_in_name(one) && is_in_name(next) && (across_blanks || one.end == next.start)
+        });
+        let (names, rest): (Vec<_>, Vec<_>) = runs.partition(|run| is_in_name(&run[0]));
+        let statement = (names.len(), rest.iter().filter(|run| !run[0].is_punctuation()).count());
+        let row = names.iter().map(|name| spanned(name, text)).collect();
+        tables.entry(statement).or_default().insert(row);
+    }
+    tables.into_values().max_by_key(BTreeSet::len).unwrap_or_default()
 }
 
 fn is_in_name(token: &Token) -> bool {

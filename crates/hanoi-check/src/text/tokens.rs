@@ -146,6 +146,11 @@ pub(crate) fn line_from(text: &str, at: usize) -> Vec<Token<'_>> {
     understood.collect()
 }
 
+/// The text from the first of the words to the last.
+pub(crate) fn spanned<'a>(words: &[Token], text: &'a str) -> &'a str {
+    &text[words[0].start..words[words.len() - 1].end]
+}
+
 /// A spreadsheet may write a whole number as `3.0`.
 pub(crate) fn whole(number: &str) -> &str {
     number.strip_suffix(".0").unwrap_or(number)

@@ -264,8 +264,17 @@ fn names_may_differ_in_their_number_of_words() {
         "<k>: <f> to <t>.\n",
         "Move disk <d> from <f> to <t>\n",
         "원판 <d>: <f>에서 <t>로 이동\n",
+        "Move <f> -> <t> now\n",
+        "Move disk <d> from <f> to tower <t>\n",
+        "move to <t> from <f>\n",
+        "about to move\n<f> -> <t>\n",
+        "<t> <- <f>\n",
+        "<d>,<f>,<t>\n",
+        "('<f>', '<t>'), ",
+        "{\"from\": \"<f>\", \"to\": \"<t>\"}\n",
     ];
     for names in [
+        ["Seoul", "Rome", "Paris"],
         ["New York", "Seoul", "Paris"],
         ["Seoul", "New York", "Paris"],
         ["York", "Seoul", "York Road"],
@@ -288,6 +297,21 @@ fn names_may_differ_in_their_number_of_words() {
     let to_the_spare = ["left peg", "right", "the middle peg"];
     let to_the_spare = written(&solution(3), "<f> -> <t>\n", to_the_spare);
     assert_eq!(checked(3, to_the_spare).unwrap().verdict, Verdict::Unsolved);
+}
+
+#[test]
+fn a_blank_may_stand_both_inside_a_name_and_between_two() {
+    for names in [["Seoul", "New York", "Paris"], ["York", "Seoul", "York Road"]] {
+        for disks in [3, 4, 11] {
+            assert_optimal(disks, &written(&solution(disks), "<f> <t>\n", names));
+        }
+    }
+}
+
+#[test]
+fn a_single_move_may_quote_its_names() {
+    assert_optimal(1, r#"{"from": "Seoul", "to": "Paris"}"#);
+    assert_optimal(1, "'Seoul' -> 'Paris'");
 }
 
 #[test]
