@@ -40,13 +40,16 @@ fn names_in_pairs<'a>(pairs: &Column<'a>) -> Column<'a> {
 fn without_shared_words<'a>(column: &Column<'a>) -> Column<'a> {
     let phrases = Vec::from_iter(column.iter().map(|phrase| line_from(phrase, 0)));
     let spare = phrases.iter().map(|words| words.len() - 1).min().unwrap_or(0);
-    let agree = |place: &dyn Fn(usize) -> usize| {
-        BTreeSet::from_iter(phrases.iter().map(|words| words[place(words.len())].text)).len() == 1
-    };
-    let before = (0..spare).take_while(|&at| agree(&|_| at)).count();
-    let after = (1..=spare - before).take_while(|&back| agree(&|length| length - back)).count();
+    let begin_alike = |&at: &usize| are_alike(phrases.iter().map(|words| words[at]));
+    let end_alike = |&back: &usize| are_alike(phrases.iter().map(|it| it[it.len() - back]));
+    let before = (0..spare).take_while(begin_alike).count();
+    let after = (1..=spare - before).take_while(end_alike).count();
     let trim = |(phrase, words): (&&'a str, &Vec<Token>)| {
         spanned(&words[before..words.len() - after], phrase)
     };
     column.iter().zip(&phrases).map(trim).collect()
+}
+
+fn are_alike<'a>(words: impl Iterator<Item = Token<'a>>) -> bool {
+    BTreeSet::from_iter(words.map(|word| word.text)).len() == 1
 }

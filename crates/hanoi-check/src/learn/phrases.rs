@@ -12,26 +12,35 @@ const MOVE_ENDS: [&[&str]; 3] = [&[], &[")", "]", "}"], &[",", ";"]];
 
 /// Makes each name one token. Otherwise the moves would have several shapes.
 pub(super) fn join<'a>(lines: &mut [Vec<Token<'a>>], text: &'a str) {
+    let Some(names) = find_names(lines, text).filter(|it| !are_known_already(it)) else { return };
+    let names = Names::Own(names.into_iter().map(String::from).collect());
+    for line in lines {
+        join_in_line(line, &names, text);
+    }
+}
+
+fn find_names<'a>(lines: &[Vec<Token<'a>>], text: &'a str) -> Option<Column<'a>> {
     // In `source aux_peg`, a blank parts two names. In `New York`, it does not.
     let mut ways = MOVE_ENDS.iter().flat_map(|ends| [(ends, true), (ends, false)]);
-    let found = ways.find_map(|(ends, across_blanks)| {
+    ways.find_map(|(ends, across_blanks)| {
         let moves = lines.iter().flat_map(|line| line.split(|token| ends.contains(&token.text)));
         three_names(&commonest_rows(moves, text, across_blanks))
+    })
+}
+
+/// A name's first token grows to cover it, and its other tokens go.
+fn join_in_line<'a>(line: &mut Vec<Token<'a>>, names: &Names, text: &'a str) {
+    let mut end = 0;
+    line.retain_mut(|token| {
+        if token.start < end {
+            return false;
+        }
+        end = token.start + names.length_at(&text[token.start..]);
+        if end >= token.end {
+            *token = Token { kind: Kind::Name, text: &text[token.start..end], end, ..*token };
+        }
+        true
     });
-    let Some(names) = found.filter(|names| !are_known_already(names)) else { return };
-    let (names, mut end) = (Names::Own(names.into_iter().map(String::from).collect()), 0);
-    for line in lines {
-        line.retain_mut(|token| {
-            if token.start < end {
-                return false;
-            }
-            end = token.start + names.length_at(&text[token.start..]);
-            if end >= token.end {
-                *token = Token { kind: Kind::Name, text: &text[token.start..end], end, ..*token };
-            }
-            true
-        });
-    }
 }
 
 /// `rod A` and `rod B` are told apart by one letter, which also says which peg is which.
