@@ -155,7 +155,7 @@ fn baseline_name(name: &str) -> Result<String> {
 /// Ends the process, with the exit code for bad input.
 pub(crate) fn refuse(error: &anyhow::Error) -> ! {
     for line in format!("error: {error:#}").lines() {
-        eprintln!("{}", hanoi_input::escaped(line));
+        eprintln!("{}", hanoi_core::escaped(line));
     }
     process::exit(2)
 }

@@ -36,7 +36,7 @@ impl Scope {
 fn sizes(text: &str) -> Result<Vec<u16>> {
     let mut sizes = Vec::new();
     for part in text.split(',') {
-        sizes.extend(hanoi_input::number_range(part, 1..=MAX_DISKS)?);
+        sizes.extend(hanoi_core::number_range(part, 1..=MAX_DISKS)?);
     }
     sizes.sort_unstable();
     sizes.dedup();

@@ -25,7 +25,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use hanoi_input::escaped;
+use hanoi_core::escaped;
 
 use crate::options::{BaselineUse, Mode, Options, refuse};
 use crate::scope::Scope;

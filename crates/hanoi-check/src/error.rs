@@ -19,7 +19,7 @@ pub enum Error {
     #[error("no moves and no count were found: line {} reads `{}`", .0.number, .0.text)]
     NoMoves(Line),
     /// This line holds a zero byte.
-    #[error("line {0} holds binary data, not text")]
+    #[error("line {0} holds binary data, not text; if it is UTF-16, pass --encoding utf-16le")]
     Binary(u64),
     /// This line holds a word or number past the limit.
     #[error("line {0} holds a token of more than 1 MiB")]
@@ -27,7 +27,36 @@ pub enum Error {
     /// There are several runs, and none for this many disks.
     #[error("there are several runs, but none is headed n = {0}")]
     NoSuchRun(u16),
+    /// The verdict depends on bytes in this line that do not decode.
+    #[error(
+        "line {} has bytes that do not decode, and the verdict depends on them: `{}`; \
+         name the encoding, as in --encoding cp949",
+        .0.number, .0.text
+    )]
+    Undecoded(Line),
+    /// This line breaks a rule as it was read, but another reading makes the moves legal.
+    #[error("line {} can be read in two ways: `{}`; {}", .0.number, .0.text, .1)]
+    Ambiguous(Line, &'static str),
+    /// The reading stopped at this line, before the end of the input and before any wrong move.
+    #[error("the output did not end, so the check stopped at line {0}")]
+    Endless(u64),
     /// The input could not be read.
     #[error(transparent)]
     Io(#[from] std::io::Error),
+}
+
+/// Why one run has no verdict. Unlike an [`Error`], it can be cloned.
+#[derive(Clone)]
+pub(crate) enum Refusal {
+    Unreadable(Line),
+    NoMoves(Line),
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Unreadable(line) => Self::Unreadable(line),
+            Refusal::NoMoves(line) => Self::NoMoves(line),
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Places in the input.
 
-use hanoi_input::excerpt;
+use hanoi_core::excerpt;
 
 /// A place in the input.
 #[derive(Clone, Debug, PartialEq, Eq)]

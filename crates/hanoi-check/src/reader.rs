@@ -3,11 +3,12 @@
 use hanoi_core::Puzzle;
 use rustc_hash::FxHashMap;
 
+use crate::encoding::UNDECODED;
 use crate::error::Error;
-use crate::line::Source;
+use crate::line::{Line, Source};
 use crate::notation::reading::{Layout, Reading, wording};
 use crate::notation::shape::Row;
-use crate::run::{runs::Runs, single::Run};
+use crate::run::runs::Runs;
 use crate::text::remark::Remark;
 use crate::text::tokens::{Kind, Token, line_from, says};
 use crate::text::words::Meaning::{From, Nothing, Peg, To};
@@ -19,8 +20,10 @@ const MAX_BYTES_WITHOUT_A_MOVE: usize = 2 << 20;
 
 pub(crate) struct Reader<'a> {
     pub(crate) runs: Runs<'a>,
+    pub(crate) line: u64,
+    /// The first line that may state a wrong count in words that did not decode.
+    pub(crate) undecoded_number: Option<Line>,
     reading: &'a Reading,
-    line: u64,
     /// The line of the latest move; 0 before the first.
     move_line: u64,
     /// The line of the latest text that stood apart from the moves.
@@ -34,12 +37,13 @@ pub(crate) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub(crate) fn new(reading: &'a Reading, puzzle: Puzzle) -> Self {
-        let runs = Runs::new(Run::new(puzzle, reading));
+        let runs = Runs::new(puzzle, reading);
         let (known, last_length) = Default::default();
         Self {
             runs,
-            reading,
             line: 1,
+            undecoded_number: None,
+            reading,
             move_line: 0,
             text_line: 0,
             bytes_without_a_move: 0,
@@ -112,7 +116,12 @@ impl<'a> Reader<'a> {
             return Err(Error::TokenTooLong(self.line));
         } else if self.bytes_without_a_move > MAX_BYTES_WITHOUT_A_MOVE {
             let source = Source { line: self.line, text: &text[at..end] };
-            return Err(Error::Unreadable(source.to_line()));
+            let has_moves = self.move_line > 0;
+            return Err(if has_moves {
+                Error::Endless(self.line)
+            } else {
+                Error::Unreadable(source.to_line())
+            });
         }
         if let Some((start, row, move_end)) = self.find_move(&line, text) {
             self.other_text(&line[..start], text, true);
@@ -161,13 +170,16 @@ impl<'a> Reader<'a> {
         let (first, last, wording) = (line[0], line[line.len() - 1], wording(line, names));
         let source = Source { line: self.line, text: &text[first.start..last.end] };
         let remark = Remark::of(if traces.contains(&wording) { &[] } else { line }, text);
+        let stands_apart = !is_beside_move && !recurring.contains(&wording);
+        if stands_apart && source.text.contains(UNDECODED) && self.runs.could_be_miscounted(line) {
+            self.undecoded_number.get_or_insert_with(|| source.to_line());
+        }
         let is_damaged = if is_beside_move {
             let is_label =
                 self.move_line < self.line && !wording.is_empty() && !says(line, &[Nothing]);
             *layout != Layout::Lines && !is_label && line.iter().any(Token::is_entry)
         } else {
-            !recurring.contains(&wording)
-                && shapes.iter().any(|shape| shape.is_damaged_in(line, names))
+            stands_apart && shapes.iter().any(|shape| shape.is_damaged_in(line, names))
         };
         if is_damaged && !remark.is_heading && remark.number.is_none() {
             self.runs.damage(source);

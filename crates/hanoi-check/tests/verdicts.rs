@@ -121,6 +121,15 @@ fn a_mistaken_loop_is_named_by_what_it_repeats() {
 }
 
 #[test]
+fn the_moves_of_disk_1_alone_are_no_mistaken_loop() {
+    for n in 2..=6 {
+        let right = recursion("fts P sft", 0, n, ['1', '2', '3']);
+        let report = checked(n, String::from_iter(right.split_inclusive('\n').step_by(2)));
+        assert_eq!(causes(&report), ["move-out-of-order"], "{n} disks");
+    }
+}
+
+#[test]
 fn only_disk_numbers_tell_a_silent_base_case_from_a_smaller_tower() {
     for (text, expected) in [
         ("A B\nA C\nB C\n", &["missing-base-move", "other-size"][..]),

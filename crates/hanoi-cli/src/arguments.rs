@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::bail;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use hanoi_core::{Peg, Puzzle};
-use hanoi_input::{NumberError, whole_number};
+use hanoi_check::Encoding;
+use hanoi_core::{NumberError, Peg, Puzzle, whole_number};
 use hanoi_judge::Problem;
 use hanoi_output::Labels;
 use hanoi_solvers::TextSolver;
@@ -58,7 +58,7 @@ pub(crate) fn problem() -> impl TypedValueParser<Value = Problem> {
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let number = hanoi_input::digits_of(text).unwrap_or(text.into()).parse().ok();
+    let number = hanoi_core::digits_of(text).unwrap_or(text.into()).parse().ok();
     let limit = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
     limit
         .filter(|limit| !limit.is_zero())
@@ -88,4 +88,12 @@ impl Route {
         }
         Ok(Puzzle::with_pegs(disks, pegs, self.from, to)?)
     }
+}
+
+/// How other people's files were saved.
+#[derive(clap::Args, Clone, Copy)]
+pub(crate) struct Saved {
+    /// The encoding of what is read, such as cp949, gbk, shift_jis or windows-1252
+    #[arg(long, value_name = "NAME", default_value = "utf-8")]
+    pub(crate) encoding: Encoding,
 }

@@ -3,6 +3,7 @@
 mod advice;
 mod arguments;
 mod commands;
+mod drawing;
 mod interrupt;
 mod listing;
 mod output;
@@ -63,7 +64,7 @@ fn run() -> anyhow::Result<Outcome> {
         Err(error) => {
             // clap quotes the argument that it rejects, so let it complain about an escaped copy.
             let escaped =
-                std::env::args_os().map(|arg| hanoi_input::escaped(&arg.to_string_lossy()));
+                std::env::args_os().map(|arg| hanoi_core::escaped(&arg.to_string_lossy()));
             Cli::try_parse_from(escaped).err().unwrap_or(error).exit()
         }
     }

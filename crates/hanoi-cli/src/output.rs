@@ -27,7 +27,7 @@ pub(crate) fn print(text: impl AsRef<[u8]>) -> anyhow::Result<()> {
 }
 
 pub(crate) fn shown(path: &Path) -> String {
-    hanoi_input::escaped(&path.to_string_lossy())
+    hanoi_core::escaped(&path.to_string_lossy())
 }
 
 impl Output {

@@ -4,11 +4,14 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
 
+use hanoi_check::Encoding;
 use hanoi_judge::{CompileError, Language, Limits, Problem, Program, Run, Runner, Verdict};
 
 use crate::{SUPERVISE, interrupt};
 
 const STDERR_LINES: usize = 8;
+/// The verdict on a file that could not be read or run.
+pub(crate) const NOT_JUDGED: &str = "not-judged";
 pub(crate) const ENDINGS: &str = "hint: a source file ends in .c, .cpp, .rs, .java, .py or .js";
 
 /// A runner that leaves nothing behind, even on Ctrl-C.
@@ -23,11 +26,12 @@ pub(crate) fn runner() -> anyhow::Result<Arc<Runner>> {
 pub(crate) fn prepare(
     runner: &Runner,
     words: &[OsString],
+    encoding: Encoding,
     problem: Option<Problem>,
 ) -> anyhow::Result<Result<Program, CompileError>> {
     let first = Path::new(&words[0]);
     if let Some(language) = Language::of_source(first) {
-        let built = Program::build(runner, first, language, problem)?;
+        let built = Program::build(runner, first, language, encoding, problem)?;
         return Ok(built.map(|program| program.with_arguments(&words[1..])));
     }
     let mut command = words.to_vec();

@@ -1,6 +1,6 @@
 //! Reading a command that the user wrote, and writing one for the user to paste.
 
-use hanoi_input::escaped;
+use hanoi_core::escaped;
 
 /// Whose rules of quoting apply.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! Comparing output as a judge does.
 
-use hanoi_input::{excerpt, with_plain_newlines};
+use hanoi_core::{excerpt, with_plain_newlines};
 
 use crate::Problem;
 

@@ -1,5 +1,8 @@
 //! What stands in the way of an answer or a verdict.
 
+pub(crate) const NOT_TEXT: &str =
+    "it is not text; if it is UTF-16, pass --encoding utf-16le or utf-16be";
+
 /// Why there is no answer, or no verdict.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -69,13 +72,13 @@ pub enum Error {
 impl Error {
     #[expect(clippy::needless_pass_by_value, reason = "it is for `map_err`")]
     pub(crate) fn temporary(error: std::io::Error) -> Self {
-        let folder = hanoi_input::escaped(&std::env::temp_dir().to_string_lossy());
+        let folder = hanoi_core::escaped(&std::env::temp_dir().to_string_lossy());
         Self::Temporary { folder, reason: error.kind() }
     }
 
     pub(crate) fn of_compiler(self, source: &std::path::Path) -> Self {
         let Self::Run { program: compiler, reason } = self else { return self };
-        Self::Compiler { path: hanoi_input::escaped(&source.to_string_lossy()), compiler, reason }
+        Self::Compiler { path: hanoi_core::escaped(&source.to_string_lossy()), compiler, reason }
     }
 }
 

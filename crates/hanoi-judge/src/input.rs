@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
 
-use hanoi_input::{TextReader, excerpt, whole_number, with_plain_newlines};
+use hanoi_check::Encoding;
+use hanoi_core::{excerpt, whole_number, with_plain_newlines};
 
-use crate::Error;
+use crate::error::{Error, NOT_TEXT};
 
 /// Far more than any judge sends.
 const MAX_BYTES: u64 = 16 << 20;
@@ -22,9 +23,13 @@ pub(crate) struct Line<'a> {
 impl Input {
     pub(crate) fn read(source: impl Read) -> Result<Self, Error> {
         let mut limited = source.take(MAX_BYTES + 1);
-        let text = io::read_to_string(TextReader::new(&mut limited)).map_err(Error::Read)?;
+        let text =
+            io::read_to_string(Encoding::default().decode(&mut limited)).map_err(Error::Read)?;
         if limited.limit() == 0 {
             return Err(Error::Read(io::Error::other("it is longer than the limit of 16 MiB")));
+        }
+        if text.contains('\0') {
+            return Err(Error::Read(io::Error::other(NOT_TEXT)));
         }
         // Ctrl-Z ends a file on DOS, and a byte-order mark survives when files are joined.
         Ok(Self(with_plain_newlines(&text).replace(['\x1a', '\u{feff}', '\u{200b}'], "")))

@@ -20,9 +20,11 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub(crate) const ANY_OUTPUT: u64 = u64::MAX;
+
     /// This much time and memory, for any amount of output.
     pub const fn new(time: Duration, megabytes: u64) -> Self {
-        Self { time, megabytes, output_bytes: u64::MAX }
+        Self { time, megabytes, output_bytes: Self::ANY_OUTPUT }
     }
 }
 

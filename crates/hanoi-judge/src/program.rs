@@ -6,15 +6,19 @@ use std::io::{self, Read};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::Duration;
 
-use hanoi_input::{TextReader, escaped};
+use hanoi_check::{Encoding, UNDECODED};
+use hanoi_core::escaped;
 use tempfile::TempDir;
 
+use crate::error::NOT_TEXT;
 use crate::language::Description;
 use crate::source::lines::{opens_a_file, without_declared_encoding};
 use crate::source::{driver, java, message};
 use crate::{Error, Language, Limits, Problem, Runner};
 
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
+const NEEDS_ITS_ENCODING: &str = "the compiler stops at a line with bytes that do not decode; \
+    name the encoding, as in --encoding cp949";
 const BUILD_LIMITS: Limits =
     Limits { time: Duration::from_secs(120), megabytes: 4096, output_bytes: 1 << 20 };
 
@@ -64,10 +68,11 @@ impl Program {
         runner: &Runner,
         path: &Path,
         language: Language,
+        encoding: Encoding,
         problem: Option<Problem>,
     ) -> Result<Result<Self, CompileError>, Error> {
-        let source = read(path)
-            .map_err(|reason| Error::Source { path: escaped(&path.to_string_lossy()), reason })?;
+        let unreadable = |reason| Error::Source { path: escaped(&path.to_string_lossy()), reason };
+        let source = read(path, encoding).map_err(unreadable)?;
         let source =
             if language == Language::Python { without_declared_encoding(&source) } else { source };
         let folder = runner.new_folder()?;
@@ -92,6 +97,9 @@ impl Program {
             .map_err(|error| error.of_compiler(path))?;
         if let Some(failure) = run.failure {
             let first = message::first_of(&without_folder(&run.stderr_head, folder.path()));
+            if first.contains(UNDECODED) {
+                return Err(unreadable(io::Error::other(NEEDS_ITS_ENCODING)));
+            }
             let message = if first.is_empty() {
                 format!("The compiler ended with {failure}.")
             } else {
@@ -185,10 +193,16 @@ impl Places {
 }
 
 /// A judge is handed text, so how the file was saved must not matter.
-fn read(path: &Path) -> io::Result<String> {
+fn read(path: &Path, encoding: Encoding) -> io::Result<String> {
     let mut file = File::open(path)?.take(MAX_SOURCE_BYTES + 1);
-    let text = io::read_to_string(TextReader::new(&mut file))?;
-    if file.limit() == 0 { Err(io::Error::other("it is larger than 16 MiB")) } else { Ok(text) }
+    let text = io::read_to_string(encoding.decode(&mut file))?;
+    if file.limit() == 0 {
+        return Err(io::Error::other("it is larger than 16 MiB"));
+    }
+    if text.contains('\0') {
+        return Err(io::Error::other(NOT_TEXT));
+    }
+    Ok(text)
 }
 
 /// Compilers mind the case of a file's ending, and Java's minds the whole name.

@@ -12,6 +12,11 @@ use tempfile::TempDir;
 use crate::supervisor::{Account, Order};
 use crate::{Error, Limits, platform};
 
+/// More bytes than any input takes, and than a full disk may have left over.
+const ROOM_TO_RUN: usize = 64 << 10;
+/// More bytes than a compiler writes for a program of this kind.
+const ROOM_TO_BUILD: usize = 16 << 20;
+
 /// What a program did on one input.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -61,7 +66,13 @@ impl Runner {
         limits: Limits,
         folder: &Path,
     ) -> Result<Run, Error> {
-        self.run_into_file(Order { folder: Some(folder.into()), ..Order::new(command, "", limits) })
+        let order = Order { folder: Some(folder.into()), ..Order::new(command, "", limits) };
+        let run = self.run_into_file(order)?;
+        if run.failure.is_some() {
+            // A compiler that runs out of room deletes what it wrote, so the folder is not full now.
+            check_temporary_folder(ROOM_TO_BUILD)?;
+        }
+        Ok(run)
     }
 
     fn run_into_file(&self, order: Order) -> Result<Run, Error> {
@@ -69,7 +80,10 @@ impl Runner {
         // Output goes to a file, so no child that lingers can hold a pipe open.
         let mut file = tempfile::tempfile().map_err(Error::temporary)?;
         let stdout = file.try_clone().map_err(Error::temporary)?;
-        let (mut run, ()) = self.carry_out(order, stdout.into(), || ())?;
+        let carried_out = self.carry_out(order, stdout.into(), || ());
+        // If the folder is full now, the program may have failed only because it could not print.
+        check_temporary_folder(ROOM_TO_RUN)?;
+        let (mut run, ()) = carried_out?;
         file.rewind().map_err(Error::temporary)?;
         let mut output = file.take(limits.output_bytes.saturating_add(1));
         output.read_to_end(&mut run.output).map_err(Error::temporary)?;
@@ -86,8 +100,9 @@ impl Runner {
         read: impl FnOnce(&mut dyn Read) -> T,
     ) -> Result<(Run, T), Error> {
         // The supervisor needs a temporary file. If it fails, the program would get the blame.
-        tempfile::tempfile().map_err(Error::temporary)?;
-        let order = Order::new(command, input, limits);
+        check_temporary_folder(ROOM_TO_RUN)?;
+        let order =
+            Order::new(command, input, Limits { output_bytes: Limits::ANY_OUTPUT, ..limits });
         let (mut output, stdout) = io::pipe().map_err(|error| cannot_run(&order, &error))?;
         platform::widen(&output);
         self.carry_out(order, stdout.into(), || {
@@ -168,7 +183,13 @@ impl Runner {
     }
 }
 
+/// Fails unless there is room there for this many bytes.
+fn check_temporary_folder(bytes: usize) -> Result<(), Error> {
+    let written = tempfile::tempfile().and_then(|mut file| file.write_all(&vec![b'\n'; bytes]));
+    written.map_err(Error::temporary)
+}
+
 fn cannot_run(order: &Order, error: &io::Error) -> Error {
-    let program = hanoi_input::escaped(&order.program.to_string_lossy());
+    let program = hanoi_core::escaped(&order.program.to_string_lossy());
     Error::Run { program, reason: error.to_string() }
 }

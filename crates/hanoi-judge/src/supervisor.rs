@@ -10,10 +10,13 @@
 use std::ffi::OsString;
 use std::io::{self, Seek, Write};
 use std::process::Command;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::{Duration, Instant};
 
+use hanoi_output::Destination;
 use serde::{Deserialize, Serialize};
 
 use crate::environment::as_on_a_judge;
@@ -71,8 +74,14 @@ fn run(order: &Order) -> io::Result<Account> {
     let judge = thread::Builder::new().spawn(listen).map_err(no_thread)?;
     let (stderr, stderr_pipe) = Stderr::new().map_err(no_thread)?;
     let ((running, news), limits) = (mpsc::channel(), order.limits);
+    let is_terminated = Arc::new(AtomicBool::new(false));
+    platform::set_on_termination(&is_terminated)?;
+    let must_stop = {
+        let is_terminated = Arc::clone(&is_terminated);
+        move || judge.is_finished() || is_terminated.load(Ordering::Relaxed)
+    };
     let watchdog =
-        thread::Builder::new().spawn(move || watch(&news, &judge, limits)).map_err(no_thread)?;
+        thread::Builder::new().spawn(move || watch(&news, must_stop, limits)).map_err(no_thread)?;
 
     platform::adopt_orphans();
     let mut command = Command::new(&order.program);
@@ -88,6 +97,9 @@ fn run(order: &Order) -> io::Result<Account> {
     let polled_peak = watchdog.join().expect("the watchdog does not panic");
     platform::end_group(child.id());
     platform::end_descendants();
+    if is_terminated.load(Ordering::Relaxed) {
+        return Err(io::Error::other("the process that watched it was ended"));
+    }
     let failure = Some(status?).filter(|status| !status.success()).map(|status| status.to_string());
     let [stderr_head, stderr_tail] = stderr.head_and_tail();
     let peak_bytes = polled_peak.max(platform::peak_bytes());
@@ -95,10 +107,15 @@ fn run(order: &Order) -> io::Result<Account> {
     Ok(Account { time, processor_time, peak_bytes, failure, stderr_head, stderr_tail })
 }
 
-/// Ends the program if it passes a limit or the judge goes away, and returns its peak memory.
+/// Ends the program if it passes a limit or `must_stop`, and returns its peak memory.
 /// `news` brings the program's id and start, and is closed when the program ends.
-fn watch(news: &Receiver<(u32, Instant)>, judge: &JoinHandle<()>, limits: Limits) -> Option<u64> {
-    let output = hanoi_output::Destination::stdout();
+fn watch(
+    news: &Receiver<(u32, Instant)>,
+    must_stop: impl Fn() -> bool,
+    limits: Limits,
+) -> Option<u64> {
+    // Only output into a file has a limit. Windows does not allow asking a pipe for its length.
+    let output = (limits.output_bytes != Limits::ANY_OUTPUT).then(Destination::stdout);
     let (id, start) = news.recv().ok()?;
     let (mut peak, mut last, mut polls) = (None, None, 0);
     while news.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
@@ -110,8 +127,8 @@ fn watch(news: &Receiver<(u32, Instant)>, judge: &JoinHandle<()>, limits: Limits
         }
         let is_past_a_limit = start.elapsed() > limits.time
             || peak > Some(limits.megabytes << 20)
-            || output.file_length() > Some(limits.output_bytes);
-        if is_past_a_limit || judge.is_finished() {
+            || output.as_ref().and_then(Destination::file_length) > Some(limits.output_bytes);
+        if is_past_a_limit || must_stop() {
             platform::end_program(id);
         }
     }

@@ -89,7 +89,7 @@ impl<'a> Destination<'a> {
         }
     }
 
-    /// If this is a file, its length now, whoever has written to it.
+    /// If this is a file, its length now, whoever has written to it. On Windows it must not be a pipe.
     pub fn file_length(&self) -> Option<u64> {
         let Target::File { file, .. } = &self.target else { return None };
         file.metadata().ok().map(|metadata| metadata.len())

@@ -70,6 +70,10 @@ impl Replacement {
 
     /// Puts the new contents in place.
     pub fn commit(self) -> io::Result<()> {
+        if !matches!(self.draft, Draft::InPlace) {
+            // Otherwise the new name could reach the disk first, and a power cut lose both files.
+            self.file.sync_all()?;
+        }
         let draft = match self.draft {
             Draft::InPlace => return Ok(()),
             Draft::Named(draft) => draft,

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use hanoi_input::{NumberError, digits_of};
+use hanoi_core::{NumberError, digits_of};
 use num_bigint::BigUint;
 
 /// A number of moves, of any size.

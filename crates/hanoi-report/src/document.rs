@@ -1,6 +1,6 @@
 //! A page as a list of blocks, and its three renderings.
 
-use hanoi_input::escaped;
+use hanoi_core::escaped;
 
 use crate::{Chart, Column, Table};
 

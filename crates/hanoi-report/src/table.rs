@@ -1,7 +1,7 @@
 //! A table that can be shown in a terminal, in Markdown or in HTML.
 
 use comfy_table::{CellAlignment, presets};
-use hanoi_input::escaped;
+use hanoi_core::escaped;
 
 /// A heading, and the cells under it.
 #[derive(Clone, Debug)]

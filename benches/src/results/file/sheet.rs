@@ -4,7 +4,8 @@ use std::io;
 
 use anyhow::{Context, anyhow, ensure};
 use csv::StringRecord;
-use hanoi_input::{TextReader, with_plain_newlines};
+use encoding_rs_io::DecodeReaderBytes;
+use hanoi_core::with_plain_newlines;
 use serde::de::DeserializeOwned;
 
 const TEXT_COLUMNS: [&str; 11] = [
@@ -43,7 +44,7 @@ impl Line {
         let csv::ErrorKind::Deserialize { err, .. } = error.kind() else {
             return anyhow!("{error}");
         };
-        let cause = hanoi_input::escaped(&err.kind().to_string());
+        let cause = hanoi_core::escaped(&err.kind().to_string());
         match err.field().map(|at| at as usize) {
             Some(at) => anyhow!("{:?} is {:?}: {cause}", &self.columns[at], &self.fields[at]),
             None => anyhow!(cause),
@@ -52,7 +53,7 @@ impl Line {
 }
 
 pub(super) fn lines(file: &[u8]) -> anyhow::Result<Vec<Line>> {
-    let text = with_plain_newlines(&io::read_to_string(TextReader::new(file))?);
+    let text = with_plain_newlines(&io::read_to_string(DecodeReaderBytes::new(file))?);
     let is_header = |line: &str| line.to_lowercase().contains("median_ns");
     let header = text.lines().find(|line| is_header(line));
     let header = header.context("no line names a `median_ns` column")?;

@@ -10,7 +10,8 @@ use super::other_lines;
 use super::partners::Statements;
 use super::peg_order::possible_orders;
 use super::resemblance::Resemblance;
-use super::statement::statements;
+use super::statement::{Statement, statements};
+use crate::encoding::UNDECODED;
 use crate::notation::assumption::Assumption;
 use crate::notation::names::Names;
 use crate::notation::reading::{Breaks, Reading};
@@ -24,6 +25,7 @@ struct Candidate {
     reading: Reading,
     grade: Grade,
     resemblance: Resemblance,
+    first_line: usize,
 }
 
 /// The reading that the text favours; or, if its moves fail, another whose moves are a solution.
@@ -37,7 +39,25 @@ pub(crate) fn best_reading(opening: &Opening) -> Option<Reading> {
         return Some(favourite.reading);
     }
     let solution = candidates.take(MAX_TRIED).find(|rival| rival.may_replace(&favourite));
-    Some(solution.unwrap_or(favourite).reading)
+    if let Some(solution) = solution {
+        return Some(solution.reading);
+    }
+    let mut reading = favourite.reading;
+    if all
+        .iter()
+        .any(|main| main.lines[0] == favourite.first_line && other_columns_solve(main, opening))
+    {
+        reading.assumptions.push(Assumption::WordsMarkThePegs);
+    }
+    Some(reading)
+}
+
+/// In `from height 3 of peg 1 to height 1 of peg 3`, the words mark the heights, and not the pegs.
+fn other_columns_solve(main: &Statement, opening: &Opening) -> bool {
+    main.rivals.iter().any(|rival| {
+        let (_, grade) = settle_what_is_open(&Statements::alone(rival), opening);
+        grade.is_right
+    })
 }
 
 impl Candidate {
@@ -56,6 +76,7 @@ impl Candidate {
             reading,
             grade,
             resemblance,
+            first_line: statements.main().lines[0],
         })
     }
 
@@ -80,7 +101,8 @@ fn settle_what_is_open(statements: &Statements, opening: &Opening) -> (Reading, 
         let mut reading = best.clone();
         reading.assumptions.push(assumption);
         let (reading, grade) = with_best_order(reading, &orders, opening);
-        // This one could explain away too much, so it must explain everything.
+        // Counting from the largest would also excuse some wrong disk numbers, so it is kept only
+        // if it makes every move right.
         let must_be_right = assumption == Assumption::DisksCountFromLargest;
         if grade.beats(best_grade) && (grade.is_right || !must_be_right) {
             (best, best_grade) = (reading, grade);
@@ -100,6 +122,9 @@ fn plainest_reading(statements: &Statements, orders: &[Names], opening: &Opening
     } else if matches!(names, Names::Own(_)) {
         assumptions.push(Assumption::NamesGiveThePegOrder);
     }
+    if may_be_remnants(&names, opening.text) {
+        assumptions.push(Assumption::NamesAreWhole);
+    }
     Reading {
         shapes: statements.iter().map(|statement| statement.shape.clone()).collect(),
         layout: statements.main().layout,
@@ -109,6 +134,16 @@ fn plainest_reading(statements: &Statements, orders: &[Names], opening: &Opening
         assumptions,
         names,
     }
+}
+
+/// A letter of two bytes may decode as another letter by chance, or leave its second byte as ASCII.
+fn may_be_remnants(names: &Names, text: &str) -> bool {
+    let Names::Own(names) = names else { return false };
+    let is_remnant = |name: &String| {
+        let mut places = text.match_indices(name.as_str());
+        !name.is_ascii() || places.all(|(at, _)| text[..at].ends_with(UNDECODED))
+    };
+    names.iter().any(is_remnant)
 }
 
 fn assumptions_to_try(reading: &Reading, statements: &Statements) -> Vec<Assumption> {

@@ -34,8 +34,9 @@ pub(super) fn find(table: &Table, pegs: [usize; 2], disks: u16) -> Option<DiskCo
     if table.has_header || numbers.len() > MAX_NUMBERS_TO_GUESS_FROM {
         return None;
     }
+    // Two likely columns say something about each peg, as in `A(3) -> C(1)`.
     let likely = numbers.into_iter().filter(|&at| could_be_disks(table, at, disks));
-    let at = likely.max_by_key(|&at| table.varies(at))?;
+    let [at] = Vec::from_iter(likely)[..] else { return None };
     Some(DiskColumn { at, is_guessed: true })
 }
 
@@ -43,9 +44,7 @@ fn could_be_disks(table: &Table, at: usize, disks: u16) -> bool {
     let numbers: Vec<u16> = table.column(at).filter_map(|text| whole(text).parse().ok()).collect();
     let small = numbers.iter().filter(|&&number| number <= disks).count();
     let are_mostly_small = 2 * small > numbers.len();
-    // A base case with a print statement of its own always says 1.
-    let is_disk_1 = table.first_row()[at].text == "1";
-    are_mostly_small && !is_a_counter(&numbers) && (table.varies(at) || is_disk_1)
+    are_mostly_small && !is_a_counter(&numbers) && table.varies(at)
 }
 
 /// Whether over two thirds of the numbers go the same way, up or down.

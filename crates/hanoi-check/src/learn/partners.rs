@@ -36,6 +36,10 @@ impl<'s, 'a> Statements<'s, 'a> {
         if sure.len() < likely.len() { vec![Self(likely), Self(sure)] } else { vec![Self(sure)] }
     }
 
+    pub(super) fn alone(main: &'s Statement<'a>) -> Self {
+        Self(vec![main])
+    }
+
     pub(super) fn main(&self) -> &Statement<'a> {
         self.0[0]
     }

@@ -12,6 +12,7 @@ use super::resemblance::{Pegs, Resemblance};
 use super::roles::{self, Role};
 use super::table::{Table, tables};
 use super::{opening::Opening, peg_order::possible_orders};
+use crate::encoding::UNDECODED;
 use crate::notation::assumption::Assumption;
 use crate::notation::names::Names;
 use crate::notation::reading::Layout;
@@ -23,6 +24,7 @@ use crate::text::words::Meaning;
 const MAX_VALUES: usize = 12;
 const MAX_STATEMENTS_PER_TABLE: usize = 3;
 
+#[derive(Clone)]
 pub(super) struct Statement<'a> {
     pub(super) shape: Shape,
     pub(super) layout: Layout,
@@ -33,7 +35,11 @@ pub(super) struct Statement<'a> {
     pub(super) assumptions: Vec<Assumption>,
     pub(super) names_its_disk: bool,
     pub(super) resemblance: Resemblance,
+    /// Other columns of the same table that could be the pegs. They can only cast doubt on a verdict.
+    pub(super) rivals: Vec<Self>,
     marks: usize,
+    /// How many of its rows are not moves between two different pegs.
+    misfits: usize,
     score: usize,
 }
 
@@ -60,7 +66,7 @@ pub(super) fn statements<'a>(opening: &Opening<'a>) -> Vec<Statement<'a>> {
 
 fn best_statements<'a>(table: &Table<'a>, opening: &Opening) -> Vec<Statement<'a>> {
     let row = table.first_row();
-    let values = (0..row.len()).rev().filter(|&at| row[at].is_value());
+    let values = (0..row.len()).rev().filter(|&at| row[at].is_value() && !is_a_label(table, at));
     let values = Vec::from_iter(values.take(MAX_VALUES));
     let mut found = Vec::new();
     for &right in &values {
@@ -72,11 +78,29 @@ fn best_statements<'a>(table: &Table<'a>, opening: &Opening) -> Vec<Statement<'a
     let variety = |statement: &Statement| HashSet::<_>::from_iter(&statement.pairs).len();
     found.sort_by_cached_key(|it| Reverse((it.score, it.marks, variety(it))));
 
+    // If the columns that the words mark do not look like pegs, the words may mark something else.
+    let most_marked = found.iter().min_by_key(|statement| Reverse(statement.marks));
+    let mut rivals = Vec::new();
+    if most_marked.is_some_and(|statement| statement.marks > 0 && statement.misfits > 0) {
+        let fitting = found.iter().skip(1).filter(|statement| statement.misfits == 0);
+        rivals.extend(fitting.take(MAX_STATEMENTS_PER_TABLE).cloned());
+    }
+
     // Where the text marks the best columns, unmarked ones get no chance to excuse a mistake.
-    let marks = found.first().map_or(0, |best| best.marks);
+    let Some(best) = found.first_mut() else { return found };
+    best.rivals = rivals;
+    let marks = best.marks;
     found.retain(|statement| statement.marks >= marks);
     found.truncate(MAX_STATEMENTS_PER_TABLE);
     found
+}
+
+/// In `from Source S to Destination D`, the words that never change label the names that do.
+fn is_a_label(table: &Table, at: usize) -> bool {
+    let row = table.first_row();
+    let changing_names =
+        (0..row.len()).filter(|&it| row[it].kind == Kind::Name && table.varies(it));
+    matches!(row[at].meaning, Meaning::Peg(_)) && !table.varies(at) && changing_names.count() >= 2
 }
 
 impl PegColumns {
@@ -97,14 +121,17 @@ impl PegColumns {
             (Unknown, Unknown) => match (roles::by_label(&row[..left]), roles::by_label(between)) {
                 (From, To) => forward(0),
                 (To, From) => backward(0),
-                _ => Self {
-                    may_be_reversed: !between.iter().all(Token::is_punctuation),
-                    ..forward(0)
-                },
+                _ => {
+                    Self { may_be_reversed: between.iter().any(may_give_a_direction), ..forward(0) }
+                }
             },
             _ => return None,
         })
     }
+}
+
+fn may_give_a_direction(token: &Token) -> bool {
+    !token.is_punctuation() || token.text.starts_with(UNDECODED)
 }
 
 impl<'a> Statement<'a> {
@@ -158,7 +185,9 @@ impl<'a> Statement<'a> {
                 .collect(),
             names_its_disk: disk.is_some_and(|disk| !disk.is_guessed),
             resemblance,
+            rivals: Vec::new(),
             marks,
+            misfits: rows - moves,
             score: resemblance.weight() * moves.saturating_sub(penalty * (rows - moves)),
         })
     }

@@ -10,8 +10,9 @@ use crate::cause::Cause::{self, *};
 enum Statement {
     Call([usize; 3]),
     Print([usize; 2]),
+    Omitted,
 }
-use Statement::{Call, Print};
+use Statement::{Call, Omitted, Print};
 
 const FIRST: Statement = Call([0, 2, 1]);
 const MOVE: Statement = Print([0, 2]);
@@ -59,6 +60,11 @@ impl Recursion {
         );
         all.push(with(MoveOutOfOrder, "It comes before both.", [MOVE, FIRST, SECOND]));
         all.push(with(MoveOutOfOrder, "It comes after both.", [FIRST, SECOND, MOVE]));
+        all.push(with(
+            MoveOutOfOrder,
+            "Only the base case prints a move.",
+            [FIRST, Omitted, SECOND],
+        ));
         all.push(Self { base: None, ..right(MissingBaseMove) });
         for wrong in [[0, 1], [1, 2]].map(|pegs| printing(WrongPegsPrinted, Print(pegs))) {
             // The base case may have a print statement of its own.
@@ -92,6 +98,7 @@ impl Iterator for Running {
             let (statement, n, pegs) = self.to_do.pop()?;
             let (body, pegs) = match statement {
                 Print([from, to]) => return Some((pegs[from], pegs[to])),
+                Omitted => continue,
                 Call(_) if n == 0 => continue,
                 Call(order) if n == 1 => (self.program.base.as_slice(), order.map(|at| pegs[at])),
                 Call(order) => (&self.program.body[..], order.map(|at| pegs[at])),

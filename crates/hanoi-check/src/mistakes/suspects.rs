@@ -1,6 +1,6 @@
 //! Following the mistaken programs move by move.
 
-use hanoi_core::{Move, Peg, Puzzle};
+use hanoi_core::{Move, Peg, Puzzle, Tower};
 
 use super::Printed;
 use super::loops::Patterns;
@@ -20,10 +20,13 @@ pub(crate) struct Suspects {
 impl Suspects {
     /// Begins after this many moves of the shortest solution.
     pub(crate) fn after(right_moves: u64, puzzle: Puzzle) -> Self {
-        let recursions =
-            Recursion::mistaken().into_iter().map(|it| (Program::Moves(it), it.run(puzzle)));
-        let queues = Queue::ALL.map(|it| (Program::Queue(it), it.run(puzzle)));
-        let running = recursions.chain(queues).collect();
+        let mut running = Vec::new();
+        // A program is named only if it ends where the input does, and a taller tower never ends.
+        if puzzle.disks() <= Tower::MAX_HEIGHT {
+            let recursions = Recursion::mistaken().into_iter();
+            running.extend(recursions.map(|it| (Program::Moves(it), it.run(puzzle))));
+            running.extend(Queue::ALL.map(|it| (Program::Queue(it), it.run(puzzle))));
+        }
         let mut suspects =
             Self { running, repeats: Repeats::new(puzzle), patterns: Patterns::default() };
         for (_, Move { from, to, .. }) in (0..right_moves).zip(shortest(puzzle)) {
@@ -52,8 +55,10 @@ impl Suspects {
         mistakes.retain(|mistake| mistake.cause() != MissingBaseMove || first_disk != Some(1));
         let other_size = self.repeats.only_size().filter(|_| first_disk != Some(2));
 
+        // Disk 1 alone also goes round in a cycle, so a program that prints exactly this comes first.
+        let is_a_cycle = mistakes.is_empty() && self.patterns.is_a_cycle_of_three();
         let others = [
-            self.patterns.is_a_cycle_of_three().then_some(Program::FixedCycle),
+            is_a_cycle.then_some(Program::FixedCycle),
             (is_stuck && self.patterns.keeps_undoing()).then_some(Program::Undoes),
             self.repeats.fits().then_some(Program::Repeats),
             other_size.map(Program::OtherSize),

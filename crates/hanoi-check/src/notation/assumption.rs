@@ -24,6 +24,10 @@ pub(crate) enum Assumption {
     TitlesAreNoMoves,
     /// The `3 2` in a recurring `Left: 3 2` is no move.
     StatesAreNoMoves,
+    /// The values right after `from` and `to` are the pegs, though two others make a solution.
+    WordsMarkThePegs,
+    /// The pegs' names are as they seem, though they may be what is left of bytes that did not decode.
+    NamesAreWhole,
 }
 
 impl Assumption {

@@ -1,7 +1,6 @@
 //! What the text calls the pegs.
 
-use hanoi_core::{Labels, Peg, Puzzle};
-use hanoi_input::excerpt;
+use hanoi_core::{Labels, Peg, Puzzle, excerpt};
 
 use crate::text::tokens::whole;
 

@@ -2,7 +2,7 @@
 
 use super::names::{Label, Names};
 use crate::text::tokens::{Kind, Token, whole};
-use crate::text::words::Meaning;
+use crate::text::words::{Meaning, meaning};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
@@ -58,6 +58,17 @@ impl Shape {
             }
         }
         Some((row, at))
+    }
+
+    pub(crate) fn has_unknown_words(&self) -> bool {
+        let is_word = |word: &&String| word.starts_with(char::is_alphabetic);
+        self.words.iter().filter(is_word).any(|word| meaning(word) == Meaning::Other)
+    }
+
+    pub(crate) fn has_ascii_between_its_pegs(&self) -> bool {
+        let mut between = self.parts.split(|part| matches!(part, Part::From | Part::To)).skip(1);
+        let is_ascii = |part: &Part| !matches!(part, Part::Fixed(text) if !text.is_ascii());
+        between.next().is_some_and(|parts| parts.iter().all(is_ascii))
     }
 
     /// Whether a line that is no move looks like one with a flaw, or one that stops half way.

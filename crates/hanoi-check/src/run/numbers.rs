@@ -4,7 +4,7 @@
 //! judge would look for it: alone, or above bare pairs of pegs. Any other may be a time, a student's
 //! number or the input, so it only gets a note.
 
-use crate::error::Error;
+use crate::error::Refusal;
 use crate::line::Line;
 use crate::notation::reading::Reading;
 use crate::report::{Count, Report};
@@ -23,7 +23,7 @@ pub(super) fn stated_count(
     mut numbers: Vec<Number>,
     report: &mut Report,
     reading: &Reading,
-) -> Result<Option<Count>, Error> {
+) -> Result<Option<Count>, Refusal> {
     let fewest = report.fewest.to_string();
     let true_length = report.is_solved().then(|| report.moves.to_string());
     for Number { count, .. } in &mut numbers {
@@ -48,7 +48,7 @@ pub(super) fn stated_count(
     for (at, number) in numbers.into_iter().enumerate() {
         let Number { count: Count { text, is_right, line, .. }, context, .. } = &number;
         if !(*is_right || *context == Context::Label || are_alone || above_pairs == Some(at)) {
-            let shown = hanoi_input::excerpt(text);
+            let shown = hanoi_core::excerpt(text);
             let why = "nothing says that it is the number of moves";
             report.notes.push(format!("The {shown} on line {line} was not checked: {why}."));
             report.remarks += u64::from(*context == Context::Bare);
@@ -56,7 +56,7 @@ pub(super) fn stated_count(
         }
         // Each of `12` and `13` may be a move that lacks its space.
         if report.moves == 0 && counts.first().is_some_and(|first| first.count.text != *text) {
-            return Err(Error::Unreadable(number.line));
+            return Err(Refusal::Unreadable(number.line));
         }
         if !is_right && report.moves > 0 && may_be_input(&number) {
             let advice = "If it is the input that you typed, leave it out.";

@@ -20,8 +20,8 @@ pub(super) struct Replay<'a> {
     course: Course,
     /// Whether the first move leaves the puzzle's start.
     leaves_the_start: bool,
-    /// If it does not: the rest of the solutions that begin with it, while the moves keep to them.
-    other_start: Option<hanoi_bits::Moves>,
+    /// Once off course: the rest of the solutions that begin with that move, while the moves keep to them.
+    other_solutions: Option<hanoi_bits::Moves>,
 }
 
 enum Course {
@@ -43,7 +43,7 @@ impl<'a> Replay<'a> {
             first_disk: None,
             course,
             leaves_the_start: true,
-            other_start: None,
+            other_solutions: None,
         }
     }
 
@@ -60,8 +60,18 @@ impl<'a> Replay<'a> {
         self.leaves_the_start
     }
 
-    pub(super) fn solves_from_another_start(&self) -> bool {
-        self.other_start.is_some() && self.size_by_length().is_some()
+    /// Whether the moves are a whole solution for another number of disks, or from another start.
+    pub(super) fn solves_another_puzzle(&self) -> bool {
+        let wanted = self.report.puzzle.disks();
+        let Some(size) = self.size_by_length() else { return false };
+        match self.course {
+            // With the other parity, they are only the beginning of the wanted solution.
+            Course::Shortest(_) => size != wanted && size % 2 == wanted % 2,
+            Course::Astray(_) => {
+                self.other_solutions.is_some() && (size != wanted || !self.leaves_the_start)
+            }
+            Course::Free => size != wanted,
+        }
     }
 
     /// Whether the list is wrong already, and over four times as long as a solution should be.
@@ -92,8 +102,7 @@ impl<'a> Replay<'a> {
             },
             Course::Astray(suspects) => {
                 suspects.see(pegs.ok());
-                self.other_start
-                    .take_if(|rest| rest.next().map(|it| (it.from, it.to)) != pegs.ok());
+                self.other_solutions.take_if(|rest| rest.next().map(pegs_of) != pegs.ok());
             }
             Course::Free => {}
         }
@@ -128,11 +137,11 @@ impl<'a> Replay<'a> {
             format!("the shortest solution takes disk {} from {from} to {to}", right.disk)
         });
         self.report.detour = self.report.illegal.is_none().then(|| self.bad_move(source, reason));
-        if self.report.moves == 1 && pegs.is_none_or(|(from, _)| from != self.report.puzzle.from())
-        {
-            self.leaves_the_start = false;
-            self.other_start = pegs.and_then(rest_of_solutions_beginning);
-        }
+        let Report { puzzle, moves, .. } = self.report;
+        let first_move = if moves == 1 { pegs } else { shortest(puzzle).next().map(pegs_of) };
+        self.leaves_the_start = first_move.is_some_and(|(from, _)| from == puzzle.from());
+        self.other_solutions = first_move.and_then(solutions_beginning);
+        self.other_solutions.take_if(|rest| rest.nth(moves as usize - 1).map(pegs_of) != pegs);
         let mut suspects = Suspects::after(self.report.moves - 1, self.report.puzzle);
         suspects.see(pegs);
         self.course = Course::Astray(Box::new(suspects));
@@ -176,9 +185,11 @@ impl<'a> Replay<'a> {
 }
 
 /// Solutions of all sizes that begin with the same move go on alike, until each ends.
-fn rest_of_solutions_beginning((from, to): (Peg, Peg)) -> Option<hanoi_bits::Moves> {
+fn solutions_beginning((from, to): (Peg, Peg)) -> Option<hanoi_bits::Moves> {
     // A tower of odd height begins with a move from its start to its target.
-    let mut moves = hanoi_bits::Moves::new(Tower::new(Tower::MAX_HEIGHT - 1, from, to).ok()?);
-    moves.next();
-    Some(moves)
+    Some(hanoi_bits::Moves::new(Tower::new(Tower::MAX_HEIGHT - 1, from, to).ok()?))
+}
+
+fn pegs_of(made: Move) -> (Peg, Peg) {
+    (made.from, made.to)
 }

@@ -4,7 +4,7 @@ use hanoi_core::Puzzle;
 
 use super::numbers::{Number, stated_count};
 use super::replay::Replay;
-use crate::error::Error;
+use crate::error::Refusal;
 use crate::line::{Line, Source};
 use crate::notation::{reading::Reading, shape::Row};
 use crate::report::Report;
@@ -56,7 +56,7 @@ impl<'a> Run<'a> {
         self.around.damage.get_or_insert_with(|| (source.to_line(), self.replay.report.moves));
     }
 
-    pub(super) fn into_report(self) -> Result<Report, Error> {
+    pub(super) fn into_report(self) -> Result<Report, Refusal> {
         let Self { mut replay, around } = self;
         let Report { puzzle, moves, illegal, detour, notes, .. } = &mut replay.report;
         let wanted = puzzle.disks();
@@ -65,13 +65,13 @@ impl<'a> Run<'a> {
             Some((line, before)) if before == *moves && (illegal.is_some() || detour.is_some()) => {
                 notes.push(format!("The last move, on line {}, could not be read.", line.number));
             }
-            Some((line, _)) => return Err(Error::Unreadable(line)),
+            Some((line, _)) => return Err(Refusal::Unreadable(line)),
             None => {}
         }
         if let Some((line, lines)) = around.passed_over {
             let has_no_count = around.numbers.is_empty() || lines > MAX_LINES_AROUND_A_COUNT;
             if *moves == 0 && has_no_count && wanted > 0 {
-                return Err(Error::NoMoves(line));
+                return Err(Refusal::NoMoves(line));
             }
             let Line { number, text } = line;
             notes.push(match lines {

@@ -22,7 +22,7 @@ pub(super) fn labelled_place(line: &[Token], size: Option<usize>) -> Option<usiz
 }
 
 /// A fraction below one is a time, a number with two points is a date, and `1st` counts nothing.
-pub(super) fn is_quantity(token: &Token) -> bool {
+pub(crate) fn is_quantity(token: &Token) -> bool {
     let is_fraction = token.text.starts_with("0.") && token.text != "0.0";
     let is_date = token.text.matches('.').count() >= 2;
     let is_ordinal = token.text.ends_with(char::is_alphabetic);

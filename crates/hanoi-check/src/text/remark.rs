@@ -80,6 +80,10 @@ pub(crate) fn size_place(tokens: &[Token]) -> Option<usize> {
         return Some(line.len() - 1);
     }
     (0..line.len()).find_map(|at| match line[at..] {
+        // The n of `2^n - 1` is part of a formula.
+        _ if at > 0 && matches!(tokens[at - 1].text, "^" | "*" | "<") && tokens[at].text == "n" => {
+            None
+        }
         [(Number, _), (_, Size), ..] if tokens[at + 1].text.len() > 1 => Some(at),
         [(_, Size), (Number, _), ..] => Some(at + 1),
         [(_, Title), (Open, _), (Number, _), ..] => Some(at + 2),

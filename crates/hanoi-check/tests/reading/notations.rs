@@ -239,7 +239,7 @@ fn steps_disks_and_pegs_may_be_ordinals() {
 fn a_doubtful_reading_is_illegal_only_with_a_note() {
     for (text, doubt) in [
         ("Van A naar C\nVan B naar C\nVan A naar B\n", "order of the words"),
-        ("1: A -> C\n1: A -> B\n1: C -> B\n", "read as the disk"),
+        ("1: A -> C\n3: A -> B\n1: C -> B\n", "read as the disk"),
         ("Ziel A -> C\nA -> C\nA -> B\nC -> B\n", "it also says `Ziel`"),
         ("A -> C\nA ~ B oops\nC -> B\nA -> C\nA -> C\n", "passed over"),
     ] {
@@ -302,6 +302,6 @@ fn an_endless_list_ends() {
     ] {
         let report = check(Endless(text.bytes().cycle()), puzzle(disks), None).ok();
         assert_eq!(report.as_ref().map(|report| report.verdict), verdict, "{text}");
-        assert!(report.is_none_or(|report| report.notes.concat().contains("endless")));
+        assert!(report.is_none_or(|report| report.notes.concat().contains("did not end")));
     }
 }

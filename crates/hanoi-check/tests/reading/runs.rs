@@ -1,9 +1,11 @@
 //! Outputs that hold several solutions.
 
-use hanoi_check::{Cause, Error, Verdict};
+use std::io::Read;
+
+use hanoi_check::{Cause, Error, Report, Verdict, check};
 use hanoi_core::Labels;
 
-use crate::printing::{assert_optimal, checked, printed, solution, written};
+use crate::printing::{assert_optimal, checked, printed, puzzle, solution, written};
 
 const BREAKS: [&str; 4] = ["\n", "\n\n", "Another way:\n", "~~~~~\n"];
 
@@ -113,4 +115,62 @@ fn spacing_inside_a_solution_is_no_break() {
             [arrows(disks - 1, ["A", "C", "B"]), right(1), arrows(disks - 1, ["B", "A", "C"])];
         assert_optimal(disks, &around_the_largest.join("\n"));
     }
+}
+
+#[test]
+fn no_remark_excuses_a_wrong_run() {
+    let wrong_runs =
+        ["A -> B\nA -> C\nC -> B\n", "A -> B\nA -> C\n", "C -> A\n", &"A -> C\n".repeat(7)];
+    for remark in [
+        "in theory: 2^n - 1 = 3\n",
+        "2**n-1 = 3\n",
+        "T(n) = 2T(n-1) + 1\n",
+        "n = 1 takes 1 move\n",
+        "64 disks would take 584 billion years\n",
+        "Total for 3 disks: 7\n",
+        "hanoi(5) = 31\n",
+        "Test 1 passed\n",
+    ] {
+        for wrong in wrong_runs {
+            let text = format!("{}Second way:\n{wrong}{remark}", right(2));
+            assert!(!checked(2, &text).is_ok_and(|it| it.verdict == Verdict::Optimal), "{text}");
+        }
+        let text = format!("{}{remark}{}", right(2), wrong_runs[0]);
+        assert!(!checked(2, &text).is_ok_and(|it| it.verdict == Verdict::Optimal), "{text}");
+    }
+}
+
+#[test]
+fn a_run_is_for_another_size_only_if_it_solves_that_size() {
+    for second in ["A -> C\nA -> B\nC -> B\n", "A -> B\nA -> B\nA -> B\n"] {
+        let report = checked(3, format!("{}Second way:\n{second}", right(3))).unwrap();
+        assert_ne!(report.verdict, Verdict::Optimal, "{second}");
+    }
+    assert_optimal(3, &[right(3), arrows(4, ["A", "C", "B"])].join("Second way:\n"));
+}
+
+/// Checks a text that repeats for ever.
+fn endless(disks: u16, text: &str) -> Result<Report, Error> {
+    struct Cycle<'a>(std::iter::Cycle<std::str::Bytes<'a>>);
+    impl Read for Cycle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            buffer.fill_with(|| self.0.next().unwrap());
+            Ok(buffer.len())
+        }
+    }
+    check(Cycle(text.bytes().cycle()), puzzle(disks), None)
+}
+
+#[test]
+fn output_that_never_ends_is_told_so_and_its_last_run_is_not_blamed() {
+    for heading in ["n = <n>\n", "Again:\n", "Case 1:\n", "\n"] {
+        for disks in [2, 3, 7] {
+            let text = heading.replace("<n>", &disks.to_string()) + &right(disks);
+            let result = endless(disks, &text).map(|report| report.verdict);
+            assert!(matches!(result, Err(Error::Endless(_))), "{heading}, {disks}: {result:?}");
+        }
+    }
+    let wrong = endless(3, &format!("n = 3\n{}", arrows(3, ["A", "C", "B"]))).unwrap();
+    assert_eq!(wrong.causes(), [Cause::WrongTarget]);
+    assert!(wrong.notes.concat().contains("did not end"));
 }

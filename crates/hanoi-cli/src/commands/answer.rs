@@ -4,7 +4,7 @@ use anyhow::Context;
 use hanoi_judge::{Error, Problem};
 use hanoi_output::Destination;
 
-use crate::arguments;
+use crate::arguments::{self, Saved};
 use crate::output::forgive_closed_pipe;
 
 /// Print a judge's expected output for the input on standard input
@@ -16,6 +16,8 @@ pub(crate) struct Answer {
     /// The judge's problem
     #[arg(value_parser = arguments::problem(), ignore_case = true)]
     problem: Problem,
+    #[command(flatten)]
+    saved: Saved,
 }
 
 impl Answer {
@@ -24,7 +26,7 @@ impl Answer {
         let answered = if io::stdin().is_terminal() {
             self.problem.answer(self.typed_input().map_err(Error::Read)?.as_bytes(), destination)
         } else {
-            self.problem.answer(io::stdin().lock(), destination)
+            self.problem.answer(self.saved.encoding.decode(io::stdin().lock()), destination)
         };
         match answered {
             Err(Error::Write(error)) => {

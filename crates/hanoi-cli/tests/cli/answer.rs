@@ -32,7 +32,7 @@ fn input_may_be_typed_or_saved_in_any_usual_way() {
         b"21\r\n",
         b"\xef\xbb\xbf21",
         b"\xff\xfe2\x001\x00\r\x00\n\x00",
-        b"\x002\x001",
+        b"\xfe\xff\x002\x001",
         b"\n\n \t21  \n\n",
         b"21\r\r",
         b"21\xc2\xa0\r\n\x1a",
@@ -70,4 +70,10 @@ fn a_bad_line_among_many_is_named_before_anything_is_printed() {
     ] {
         assert_refused(&fed(&format!("answer {problem}"), input), cause);
     }
+}
+
+#[test]
+fn utf_16_without_its_mark_needs_its_name() {
+    assert_refused(&fed("answer 1914", b"\x002\x001"), "--encoding");
+    assert_eq!(success(fed("answer 1914 --encoding utf-16be", b"\x002\x001")), "2097151\n");
 }

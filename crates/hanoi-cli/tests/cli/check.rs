@@ -39,3 +39,12 @@ fn what_is_not_moves_is_bad_input() {
     assert_refused(&fed("check 3 no-such-file", ""), "cannot check no-such-file");
     assert_refused(&fed("check 1001", ""), "the limit is 1000");
 }
+
+#[test]
+fn an_encoding_is_named_and_never_guessed() {
+    let backwards = b"B \xa1\xe6 A\nC \xa1\xe6 A\nC \xa1\xe6 B\n";
+    assert_refused(&fed("check 2", backwards), "--encoding");
+    let named = fed("check 2 --encoding cp949", backwards);
+    assert!(String::from_utf8_lossy(&named.stdout).contains("from-to-swapped"));
+    assert_refused(&fed("check 2 --encoding klingon", ""), "such as utf-8, cp949");
+}

@@ -221,3 +221,31 @@ fn blocks_reach_a_pipe_without_being_copied() {
         assert!(bytes < 5 << 20, "{format} copied {bytes} bytes");
     }
 }
+
+#[test]
+#[ignore = "needs strace"]
+fn a_file_reaches_the_disk_before_it_takes_the_old_ones_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut strace = std::process::Command::new("strace");
+    strace.args(["-e", "trace=fsync,/rename", crate::run::HANOI, "solve", "3", "-o", "moves"]);
+    let calls = String::from_utf8(strace.current_dir(&folder).output().unwrap().stderr).unwrap();
+    assert!(calls.find("fsync(").unwrap() < calls.find("rename").unwrap(), "{calls}");
+}
+
+#[test]
+fn endless_wrong_runs_take_little_memory() {
+    for (disks, run) in [(3, "A B\nA C\nB C\n"), (64, "A C\nA B\nA B\n"), (1000, "A C\n")] {
+        for heading in ["Again:".into(), format!("n = {disks}")] {
+            // The limit is on all the data that the process maps, in KiB.
+            let mut check = after("ulimit -d 65536", &format!("check {disks}"));
+            let mut yes = std::process::Command::new("yes");
+            let mut yes =
+                yes.arg(format!("{run}{heading}")).stdout(Stdio::piped()).spawn().unwrap();
+            let output = check.stdin(yes.stdout.take().unwrap()).output().unwrap();
+            drop(check);
+            yes.wait().unwrap();
+            let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+            assert!(said.contains("did not end"), "{disks}, {heading}: {said}");
+        }
+    }
+}

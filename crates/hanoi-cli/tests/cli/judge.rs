@@ -239,6 +239,22 @@ mod conduct {
     }
 
     #[test]
+    fn a_program_ends_with_its_supervisor() {
+        let note = tempfile::NamedTempFile::new().unwrap();
+        let mut judging = hanoi("judge 1914 --time-limit 60 -- sh -c");
+        judging.arg("echo $$ $PPID > $NOTE; exec sleep 60").env("NOTE", note.path());
+        let judging = judging.stderr(std::process::Stdio::piped()).spawn().unwrap();
+        let [program, supervisor] = eventually(|| {
+            let ids = std::fs::read_to_string(&note).unwrap();
+            let ids = ids.split_whitespace().map(|id| Pid::from_raw(id.parse().unwrap()).unwrap());
+            Vec::from_iter(ids).try_into().ok()
+        });
+        kill_process(supervisor, Signal::TERM).unwrap();
+        assert_refused(&judging.wait_with_output().unwrap(), "watched it was ended");
+        assert!(rustix::process::test_kill_process(program).is_err());
+    }
+
+    #[test]
     fn a_thread_that_cannot_start_is_an_error_and_no_panic() {
         // No thread can have a stack this large.
         let output =

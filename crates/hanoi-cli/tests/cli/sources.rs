@@ -314,3 +314,82 @@ fn pages_that_forks_share_count_once() {
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!((&report["verdict"], &report["passed"]), (&json!("wrong-answer"), &json!(1)));
 }
+
+#[test]
+fn a_source_whose_code_is_not_utf_8_needs_its_encoding() {
+    let ascii = RUST.replace("이동 횟수", "");
+    let parts = Vec::from_iter(ascii.split("go(").map(str::as_bytes));
+    let with_a_korean_name = parts.join(&b"\xc0\xcc\xb5\xbf("[..]);
+    assert_says(judged("2165", "a.rs", &with_a_korean_name), 2, &["--encoding"]);
+    assert_says(judged("2165 --encoding cp949", "a.rs", with_a_korean_name), 0, &["accepted"]);
+}
+
+#[test]
+fn a_drawing_replaces_only_a_drawing() {
+    let desk = Desk::with("mine.py", PYTHON);
+    for arguments in ["compare 2 --svg", "show 2 --svg", "show 2 --html"] {
+        assert_refused(&desk.run(arguments, "mine.py"), "would overwrite mine.py");
+        assert_eq!(fs::read_to_string(desk.files.path().join("mine.py")).unwrap(), PYTHON);
+
+        let desk = Desk::with("drawing", "");
+        for _ in 0..2 {
+            assert!(desk.run(arguments, "drawing").status.success(), "{arguments}");
+        }
+    }
+    assert!(Desk::with("old.svg", "old").run("show 2 --svg", "old.svg").status.success());
+}
+
+#[test]
+fn a_file_that_is_no_program_does_not_stop_the_race() {
+    let desk = Desk::with("notes.txt", "to do");
+    fs::write(desk.files.path().join("a.rs"), RUST).unwrap();
+    let output = desk.run("compare 3 --json --with notes.txt lost.py", "a.rs");
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let verdicts = [0, 1, 2].map(|at| &report["programs"][at]["verdict"]);
+    assert_eq!(verdicts, ["not-judged", "not-judged", "optimal"]);
+    assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_ignores_its_input_is_told_how_to_take_n() {
+    let with_main = |main: &str| format!("{}\n{main}", PYTHON.split("\nn = ").next().unwrap());
+    for (main, advice) in [
+        ("go(18, 1, 2)", "read N from standard input"),
+        ("go(40, 1, 3)", "read N from standard input"),
+        ("for n in 1, 2, 3:\n    print('n =', n); go(n, 1, 3)", "read N from standard input"),
+        ("if len(sys.argv) != 2: print('usage'); sys.exit(1)", "from its arguments"),
+        ("go(int(sys.argv[1]) if sys.argv[1:] else 3, 1, 3)", "from its arguments"),
+    ] {
+        let output = Desk::with("a.py", with_main(main)).run("compare 5 --json --with", "a.py");
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        let given = report["programs"][0]["advice"].as_str().unwrap();
+        assert!(given.contains(advice), "{main}: {given}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_writes_utf_8_on_every_system() {
+    let source = format!("{PYTHON}\nassert sys.flags.utf8_mode");
+    assert_says(judged("2165", "a.py", source), 0, &["accepted"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs gcc, Python and the right to make a mount namespace"]
+fn a_full_temporary_folder_is_not_the_programs_fault() {
+    for (name, source, size) in [("a.py", PYTHON, "200k"), ("a.c", C, "8k"), ("a.rs", RUST, "200k")]
+    {
+        let desk = Desk::with(name, source);
+        let script = format!(
+            "mount -t tmpfs -o size={size} small $TMPDIR && \"$0\" judge 11729 --json --time-limit 60 {name}"
+        );
+        let mut command = Command::new("unshare");
+        command.args(["--map-root-user", "--mount", "sh", "-c", &script, crate::run::HANOI]);
+        let output = command.current_dir(&desk.files).env("TMPDIR", desk.temporary.path()).output();
+        let report: Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
+        assert_eq!(report["verdict"], "not-judged", "{name}");
+        assert!(report["message"].as_str().unwrap().contains("no storage space"), "{report}");
+    }
+}

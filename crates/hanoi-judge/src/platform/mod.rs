@@ -11,4 +11,6 @@ mod descendants;
 mod group;
 
 pub(crate) use descendants::{adopt_orphans, end_descendants, resident_bytes, widen};
-pub(crate) use group::{end_group, end_program, in_own_group, peak_bytes, processor_time};
+pub(crate) use group::{
+    end_group, end_program, in_own_group, peak_bytes, processor_time, set_on_termination,
+};

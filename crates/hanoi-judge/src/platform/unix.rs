@@ -1,5 +1,8 @@
+use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use nix::sys::resource::{UsageWho, getrusage};
@@ -10,6 +13,14 @@ use nix::unistd::Pid;
 /// Lets one signal end the process with its children, and keeps the terminal's Ctrl-C from it.
 pub(crate) fn in_own_group(command: &mut Command) -> &mut Command {
     command.process_group(0)
+}
+
+/// From now on, a signal that would end this process sets `flag` instead.
+pub(crate) fn set_on_termination(flag: &Arc<AtomicBool>) -> io::Result<()> {
+    for signal in [Signal::SIGTERM, Signal::SIGINT, Signal::SIGHUP, Signal::SIGQUIT] {
+        signal_hook::flag::register(signal as i32, Arc::clone(flag))?;
+    }
+    Ok(())
 }
 
 pub(crate) fn end_group(leader: u32) {

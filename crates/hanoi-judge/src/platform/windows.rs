@@ -1,11 +1,19 @@
+use std::io;
 use std::os::windows::process::CommandExt;
 use std::process::Command;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
 pub(crate) fn in_own_group(command: &mut Command) -> &mut Command {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP)
+}
+
+/// Windows ends a process without telling it.
+pub(crate) fn set_on_termination(_: &Arc<AtomicBool>) -> io::Result<()> {
+    Ok(())
 }
 
 pub(crate) fn end_group(leader: u32) {

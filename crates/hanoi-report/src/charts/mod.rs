@@ -5,7 +5,7 @@ mod lines;
 mod marks;
 mod throughput;
 
-use hanoi_input::escaped;
+use hanoi_core::escaped;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};

@@ -10,7 +10,7 @@ use hanoi_output::Labels;
 use serde_json::json;
 
 use super::Outcome;
-use crate::arguments::{self, Route, up_to};
+use crate::arguments::{self, Route, Saved, up_to};
 use crate::output::{print, shown};
 
 /// Replay a list of moves, and say what is wrong with it
@@ -36,6 +36,8 @@ pub(crate) struct Check {
     /// What the file calls the pegs [default: what its moves show]
     #[arg(long, value_parser = arguments::labels(), ignore_case = true)]
     labels: Option<Labels>,
+    #[command(flatten)]
+    saved: Saved,
     /// Print the verdict as JSON
     #[arg(long)]
     json: bool,
@@ -44,11 +46,12 @@ pub(crate) struct Check {
 impl Check {
     pub(crate) fn run(self) -> anyhow::Result<Outcome> {
         let puzzle = self.route.puzzle(self.disks, self.pegs)?;
+        let encoding = self.saved.encoding;
         let report = match self.file.filter(|path| path.as_os_str() != "-") {
             Some(path) => {
                 let checked = File::open(&path)
                     .map_err(Into::into)
-                    .and_then(|file| check(file, puzzle, self.labels));
+                    .and_then(|file| check(encoding.decode(file), puzzle, self.labels));
                 checked.with_context(|| format!("cannot check {}", shown(&path)))?
             }
             None => {
@@ -57,7 +60,7 @@ impl Check {
                         "Type or paste the moves, then press Ctrl-D (on Windows, Ctrl-Z and Enter)."
                     );
                 }
-                check(io::stdin().lock(), puzzle, self.labels)?
+                check(encoding.decode(io::stdin().lock()), puzzle, self.labels)?
             }
         };
         print(if self.json { as_json(&report) } else { text::describe(&report)? })?;

@@ -1,8 +1,8 @@
 //! A check's report, in words.
 
 use hanoi_check::{Mistake, Report, Verdict};
+use hanoi_core::excerpt;
 use hanoi_draw::towers;
-use hanoi_input::excerpt;
 
 use crate::advice::causes;
 use crate::terminal::{counted, minimal, wrapped};

@@ -4,8 +4,9 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Context;
-use hanoi_input::escaped;
+use anyhow::anyhow;
+use hanoi_check::Encoding;
+use hanoi_core::escaped;
 use hanoi_judge::{CompileError, Language, Limits, Program, Runner};
 
 use crate::programs;
@@ -21,7 +22,9 @@ pub(super) struct Entrant {
     /// The same, as a command that more words can be added to.
     pub(super) as_command: String,
     pub(super) limits: Limits,
-    pub(super) program: Result<Program, CompileError>,
+    pub(super) output_encoding: Encoding,
+    /// The outer error is ours, such as a missing compiler. The inner one is the program's.
+    pub(super) program: anyhow::Result<Result<Program, CompileError>>,
 }
 
 impl Entrant {
@@ -30,7 +33,8 @@ impl Entrant {
         runner: &Runner,
         given: &OsStr,
         time_limit: Duration,
-    ) -> anyhow::Result<Self> {
+        encoding: Encoding,
+    ) -> Self {
         let text = given.to_string_lossy();
         let name = escaped(&text);
         let (words, as_command) = if Path::new(given).is_file() {
@@ -40,17 +44,32 @@ impl Entrant {
             let path = Path::new(if is_bare { "." } else { "" }).join(given);
             (vec![given.to_owned()], Shell::NATIVE.word_to_split(&path.to_string_lossy()))
         } else {
-            let words = Shell::NATIVE.split(&text);
-            let words = words
-                .with_context(|| format!("--with `{name}` is empty, or leaves a quote open"))?;
+            let words = Shell::NATIVE.split(&text).unwrap_or_default();
             (words.into_iter().map(OsString::from).collect(), name.clone())
         };
-        let program = programs::prepare(runner, &words, None)?;
-        Ok(Self { name, as_command, limits: Limits::new(time_limit, MEGABYTES), program })
+        let program = if words.is_empty() {
+            Err(anyhow!("--with `{name}` is empty, or leaves a quote open"))
+        } else {
+            programs::prepare(runner, &words, encoding, None)
+        };
+        // A source file is built from a copy in UTF-8, so it prints UTF-8.
+        let is_source = words.first().is_some_and(|it| Language::of_source(it.as_ref()).is_some());
+        let output_encoding = if is_source { Encoding::default() } else { encoding };
+        Self {
+            name,
+            as_command,
+            limits: Limits::new(time_limit, MEGABYTES),
+            output_encoding,
+            program,
+        }
+    }
+
+    pub(super) fn built(&self) -> Option<&Program> {
+        self.program.as_ref().ok()?.as_ref().ok()
     }
 
     pub(super) fn language(&self) -> Option<Language> {
-        self.program.as_ref().ok()?.language()
+        self.built()?.language()
     }
 
     pub(super) fn command(&self, disks: u16) -> Vec<OsString> {
@@ -58,6 +77,6 @@ impl Entrant {
             Some(text) => text.replace(PLACEHOLDER, &disks.to_string()).into(),
             None => word.clone(),
         };
-        self.program.iter().flat_map(Program::command).map(filled).collect()
+        self.built().into_iter().flat_map(Program::command).map(filled).collect()
     }
 }

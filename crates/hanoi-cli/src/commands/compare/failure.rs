@@ -1,7 +1,7 @@
 //! Why a program does not race.
 
 use hanoi_check::{Cause, Report};
-use hanoi_input::excerpt;
+use hanoi_core::excerpt;
 use hanoi_judge::{Limits, Run, Verdict};
 
 use super::entrant::Entrant;
@@ -45,7 +45,7 @@ impl Fault {
         limits: Limits,
     ) -> Self {
         let mut reasons = vec![programs::misdeed(verdict, run, limits)];
-        if let (Verdict::RuntimeError, Ok(program)) = (verdict, &entrant.program) {
+        if let (Verdict::RuntimeError, Some(program)) = (verdict, entrant.built()) {
             reasons.extend(programs::last_words(program, run));
         }
         Self::new(verdict.id(), reasons)
@@ -79,5 +79,14 @@ impl Fault {
     pub(super) fn with_remedy(self, entrant: &Entrant, remedy: String) -> Failure {
         let Self { verdict, first_bad_move, causes, reasons } = self;
         Failure { name: entrant.name.clone(), verdict, first_bad_move, causes, reasons, remedy }
+    }
+}
+
+impl Failure {
+    /// For what could not be read, built or started at all.
+    pub(super) fn not_judged(entrant: &Entrant, error: &anyhow::Error) -> Self {
+        let reasons = Vec::from_iter(format!("{error:#}").lines().map(String::from));
+        let remedy = "Fix that, or leave it out of --with.".into();
+        Fault::new(programs::NOT_JUDGED, reasons).with_remedy(entrant, remedy)
     }
 }

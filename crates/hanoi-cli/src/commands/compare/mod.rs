@@ -5,6 +5,7 @@ mod failure;
 mod json;
 mod notes;
 mod operands;
+mod probe;
 mod processes;
 mod reading;
 mod remedy;
@@ -21,8 +22,9 @@ use hanoi_core::{Peg, Tower};
 use hanoi_report::Block;
 
 use super::Outcome;
-use crate::arguments::{self, Route};
-use crate::output::{OpenOutput, print};
+use crate::arguments::{self, Route, Saved};
+use crate::drawing::Drawing;
+use crate::output::print;
 use crate::{programs, terminal};
 use entrant::Entrant;
 use operands::Operands;
@@ -64,6 +66,8 @@ pub(crate) struct Compare {
     svg: Option<PathBuf>,
     #[command(flatten, next_help_heading = "For the programs")]
     route: Route,
+    #[command(flatten)]
+    saved: Saved,
 }
 
 impl Compare {
@@ -79,11 +83,16 @@ impl Compare {
             "--svg has nothing to draw, as 0 disks make no moves"
         );
         let runner = (!given.is_empty()).then(programs::runner).transpose()?;
-        let svg_file = self.svg.as_deref().map(OpenOutput::file).transpose()?;
+        let svg_file = self.svg.as_deref().map(|path| Drawing::Svg.open(path)).transpose()?;
         let mut entrants = Vec::new();
         if let Some(runner) = &runner {
             for program in given {
-                entrants.push(Entrant::prepare(runner, program, self.time_limit)?);
+                entrants.push(Entrant::prepare(
+                    runner,
+                    program,
+                    self.time_limit,
+                    self.saved.encoding,
+                ));
             }
         }
 

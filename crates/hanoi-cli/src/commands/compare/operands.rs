@@ -9,7 +9,7 @@ use std::path::Path;
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use hanoi_input::{NumberError, escaped};
+use hanoi_core::{NumberError, escaped};
 
 const MAX_DISKS: u16 = 30;
 
@@ -75,7 +75,7 @@ fn is_meant_as_a_size(word: &OsStr) -> bool {
 }
 
 fn range(text: &str) -> Result<RangeInclusive<u16>, String> {
-    hanoi_input::number_range(text, 0..=MAX_DISKS).map_err(|error| match error {
+    hanoi_core::number_range(text, 0..=MAX_DISKS).map_err(|error| match error {
         NumberError::TooLarge(..) => {
             format!("{error}; to go further, time `hanoi solve N --solver S`")
         }

@@ -46,7 +46,12 @@ pub(super) fn race(
         bar.set_message(entrant.name.clone());
         let kind =
             Kind::Program { entrant: at, language: entrant.language(), flushes_often: false };
-        match verification::failure(runner, entrant, puzzle)? {
+        let failure = match verification::failure(runner, entrant, puzzle) {
+            // One stray file in `class/*` must not keep the others from racing.
+            Err(error) if entrants.len() > 1 => Some(Failure::not_judged(entrant, &error)),
+            verified => verified?,
+        };
+        match failure {
             None => field.push(Contestant {
                 name: entrant.name.clone(),
                 kind,

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::time::{Duration, Instant};
 
-use hanoi_check::{Error, Report, check};
+use hanoi_check::{Encoding, Error, Report, check};
 use hanoi_core::Puzzle;
 
 pub(super) struct Reading {
@@ -14,9 +14,9 @@ pub(super) struct Reading {
 }
 
 impl Reading {
-    pub(super) fn of(output: &mut dyn Read, puzzle: Puzzle) -> Self {
+    pub(super) fn of(output: &mut dyn Read, encoding: Encoding, puzzle: Puzzle) -> Self {
         let mut watched = Watched { output, waited: Duration::ZERO, has_ended: false };
-        let report = check(&mut watched, puzzle, None);
+        let report = check(encoding.decode(&mut watched), puzzle, None);
         Self { report, has_ended: watched.has_ended, waited: watched.waited }
     }
 

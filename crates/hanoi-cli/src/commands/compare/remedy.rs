@@ -3,21 +3,16 @@
 //! Many such programs are right, and only expect to be run in another way. One output cannot show
 //! that, so the program is tried again on a few disks.
 
-use std::ffi::OsString;
-use std::time::Duration;
-
-use hanoi_check::{Error, Report, check};
+use hanoi_check::{Error, Report};
 use hanoi_core::{Peg, Puzzle};
-use hanoi_judge::{Limits, Run, Runner, Verdict};
+use hanoi_judge::{Run, Runner, Verdict};
 
-use super::entrant::{Entrant, MEGABYTES, PLACEHOLDER};
+use super::entrant::{Entrant, PLACEHOLDER};
+use super::probe::Probe;
 use super::reading::{Reading, has_gone_wrong};
 use crate::advice::time_limit::{NEVER_ENDS, Overrun};
 use crate::advice::{causes, crash};
 use crate::shell::Shell;
-
-const PROBE_TIME: Duration = Duration::from_secs(2);
-const PROBE_BYTES: u64 = 1 << 20;
 
 /// The run that failed.
 pub(super) struct Evidence<'a> {
@@ -29,29 +24,31 @@ pub(super) struct Evidence<'a> {
     pub(super) conduct: Option<Verdict>,
 }
 
-/// What the program printed for a few disks. It is empty unless the program ended in time.
-struct Probe {
-    puzzle: Puzzle,
-    output: Vec<u8>,
-}
-
 pub(super) fn find(runner: &Runner, evidence: &Evidence) -> anyhow::Result<String> {
     let Evidence { entrant, puzzle, reading, .. } = *evidence;
-    let moves = reading.report.as_ref().map_or(0, |report| report.moves);
-    // Another size, but of the same parity, since that decides where some programs end.
+    if let Err(Error::Undecoded(_)) = reading.report {
+        return Ok("Name the encoding of its output with --encoding.".into());
+    }
+    let probe =
+        |disks| Probe::run(runner, entrant, Puzzle::new(disks, puzzle.from(), puzzle.to())?, &[]);
+    // Other sizes, but of the same parity, since that decides where some programs end.
     let disks = if puzzle.disks() > 4 { 4 - puzzle.disks() % 2 } else { puzzle.disks() + 2 };
-    let probe = Probe::run(runner, &entrant.command(disks), disks, puzzle)?;
+    let (few, more) = (probe(disks)?, probe(disks + 2)?);
 
-    let has_other_sizes = matches!(reading.report, Err(Error::NoSuchRun(_)));
-    let ignores_n = has_other_sizes || (probe.moves() == moves && reading.has_ended);
-    if ignores_n && takes_n_as_an_argument(runner, evidence, moves)? {
-        let with = Shell::NATIVE.word(&format!("{} {PLACEHOLDER}", entrant.as_command));
-        return Ok(format!("It reads N from its arguments, so pass --with {with}"));
+    if few.prints_like(&more) {
+        // A program may fall back on the size of one probe, or list the sizes of both.
+        let unsolved = [&few, &more].into_iter().find(|it| !it.has_the_moves_of_its_size());
+        if let Some(without) = unsolved
+            && takes_n_as_an_argument(runner, entrant, without)?
+        {
+            let with = Shell::NATIVE.word(&format!("{} {PLACEHOLDER}", entrant.as_command));
+            return Ok(format!("It reads N from its arguments, so pass --with {with}"));
+        }
+        if (few.has_moves() && few.has_ended_well()) || few.begins_a_tall_tower() {
+            return Ok("Its size is fixed. Make it read N from standard input.".into());
+        }
     }
-    if ignores_n && (moves > 0 || has_other_sizes) && evidence.conduct.is_none() {
-        return Ok("Its size is fixed. Make it read N from standard input.".into());
-    }
-    let route = probe.route_solved();
+    let route = few.route_solved();
     Ok(match route {
         Some((from, to)) if (from, to) != (puzzle.from(), puzzle.to()) => {
             let start = if from == Peg::A { String::new() } else { format!("--from {from} ") };
@@ -63,50 +60,18 @@ pub(super) fn find(runner: &Runner, evidence: &Evidence) -> anyhow::Result<Strin
     })
 }
 
+/// Whether the argument gets the moves out of it, or at least stops its complaint.
 fn takes_n_as_an_argument(
     runner: &Runner,
-    evidence: &Evidence,
-    moves_without: u64,
+    entrant: &Entrant,
+    without: &Probe,
 ) -> anyhow::Result<bool> {
-    if evidence.entrant.as_command.contains(PLACEHOLDER) {
+    if entrant.as_command.contains(PLACEHOLDER) {
         return Ok(false);
     }
-    // Not the size that it falls back on.
-    let disks = if moves_without == 7 { 4 } else { 3 };
-    let mut command = evidence.entrant.command(disks);
-    command.push(disks.to_string().into());
-    Ok(Probe::run(runner, &command, disks, evidence.puzzle)?.moves() == (1 << disks) - 1)
-}
-
-impl Probe {
-    fn run(
-        runner: &Runner,
-        command: &[OsString],
-        disks: u16,
-        like: Puzzle,
-    ) -> anyhow::Result<Self> {
-        let mut limits = Limits::new(PROBE_TIME, MEGABYTES);
-        limits.output_bytes = PROBE_BYTES;
-        let run = runner.run(command, &format!("{disks}\n"), limits)?;
-        let has_ended =
-            matches!(Verdict::of_conduct(&run, limits), None | Some(Verdict::RuntimeError));
-        let output = if has_ended { run.output } else { Vec::new() };
-        Ok(Self { puzzle: Puzzle::new(disks, like.from(), like.to())?, output })
-    }
-
-    fn moves(&self) -> u64 {
-        check(&self.output[..], self.puzzle, None).map_or(0, |report| report.moves)
-    }
-
-    /// The start and the target between which the moves are a solution. The wanted ones come first.
-    fn route_solved(&self) -> Option<(Peg, Peg)> {
-        let all = Peg::THREE.into_iter().flat_map(|from| Peg::THREE.map(|to| (from, to)));
-        [(self.puzzle.from(), self.puzzle.to())].into_iter().chain(all).find(|&(from, to)| {
-            let puzzle = Puzzle::new(self.puzzle.disks(), from, to).ok().filter(|_| from != to);
-            let report = puzzle.and_then(|puzzle| check(&self.output[..], puzzle, None).ok());
-            report.is_some_and(|report| report.has_right_moves())
-        })
-    }
+    let argument = without.puzzle.disks().to_string().into();
+    let with = Probe::run(runner, entrant, without.puzzle, &[argument])?;
+    Ok(with.has_the_moves_of_its_size() || (without.has_crashed() && with.has_ended_well()))
 }
 
 impl Evidence<'_> {

@@ -22,7 +22,8 @@ pub(super) fn failure(
     entrant: &Entrant,
     puzzle: Puzzle,
 ) -> anyhow::Result<Option<Failure>> {
-    if let Err(error) = &entrant.program {
+    let program = entrant.program.as_ref().map_err(|error| anyhow!("{error:#}"))?;
+    if let Err(error) = program {
         let fault = Fault::new(Verdict::CompileError.id(), error.message.lines().map(Into::into));
         return Ok(Some(
             fault
@@ -41,11 +42,13 @@ pub(super) fn failure(
         (None, Ok(report)) if reading.has_ended || report.illegal.is_some() => {
             Fault::of_moves(report)
         }
-        (None, Err(unreadable)) => Fault::new(Verdict::WrongAnswer.id(), [unreadable.to_string()]),
+        (None, Err(unreadable)) if !matches!(unreadable, hanoi_check::Error::Endless(_)) => {
+            Fault::new(Verdict::WrongAnswer.id(), [unreadable.to_string()])
+        }
         (verdict, report) => {
             let fault = match verdict {
                 Some(verdict) => Fault::of_conduct(entrant, verdict, &run, limits),
-                None => Fault::new(Verdict::OutputLimit.id(), ["Its moves do not end.".into()]),
+                None => Fault::new(Verdict::OutputLimit.id(), ["Its output does not end.".into()]),
             };
             match report {
                 Ok(report) if has_gone_wrong(report) => fault.after_wrong_moves(report),
@@ -63,8 +66,11 @@ fn run_and_read(
     puzzle: Puzzle,
 ) -> anyhow::Result<(Run, Reading, Limits)> {
     let (command, input) = (entrant.command(puzzle.disks()), format!("{}\n", puzzle.disks()));
-    let attempt =
-        |limits| runner.stream(&command, &input, limits, |output| Reading::of(output, puzzle));
+    let attempt = |limits| {
+        runner.stream(&command, &input, limits, |output| {
+            Reading::of(output, entrant.output_encoding, puzzle)
+        })
+    };
     let mut limits = entrant.limits;
     let (mut run, mut reading) = attempt(limits).map_err(|error| match error {
         Error::Run { .. } if Path::new(&command[0]).is_file() => {

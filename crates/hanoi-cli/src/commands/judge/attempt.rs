@@ -13,9 +13,6 @@ pub(super) struct Judged {
     pub(super) judgement: Judgement,
 }
 
-/// The verdict on one of several files that could not be read or run.
-pub(super) const NOT_JUDGED: &str = "not-judged";
-
 impl Attempt {
     pub(super) fn verdict(&self) -> Verdict {
         self.judgement().map_or(Verdict::CompileError, |judgement| judgement.verdict)

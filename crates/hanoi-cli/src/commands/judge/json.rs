@@ -5,7 +5,8 @@ use std::path::Path;
 use hanoi_judge::{Judgement, Verdict};
 use serde_json::{Value, json};
 
-use super::attempt::{Attempt, NOT_JUDGED};
+use super::attempt::Attempt;
+use crate::programs::NOT_JUDGED;
 
 pub(super) fn line(attempt: Result<&Attempt, &anyhow::Error>, file: Option<&Path>) -> String {
     let mut fields = match attempt {

@@ -9,15 +9,17 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{anyhow, bail};
-use hanoi_input::whole_number;
+use hanoi_core::whole_number;
 use hanoi_judge::{Error, Language, Problem, Program, Runner, Verdict};
 
 use super::Outcome;
+use crate::arguments::Saved;
 use crate::output::{print, shown};
+use crate::programs::NOT_JUDGED;
 use crate::shell::Shell;
 use crate::terminal::wrapped;
 use crate::{arguments, programs, progress};
-use attempt::{Attempt, Judged, NOT_JUDGED};
+use attempt::{Attempt, Judged};
 use table::Row;
 use text::Description;
 
@@ -48,6 +50,8 @@ pub(crate) struct Judge {
     /// Megabytes for each case, likewise
     #[arg(long, value_name = "MB", value_parser = |text: &str| whole_number(text, 1..=1_u64 << 30))]
     memory_limit: Option<u64>,
+    #[command(flatten)]
+    saved: Saved,
     /// Print the verdict as JSON, one line for each file
     #[arg(long)]
     json: bool,
@@ -75,7 +79,16 @@ impl Judge {
     }
 
     fn judge_one(&self, runner: &Runner, file: Option<&Path>) -> anyhow::Result<Outcome> {
-        let attempt = self.attempt(runner, file).map_err(|error| self.with_hint(error))?;
+        let attempt = match self.attempt(runner, file) {
+            Ok(attempt) => attempt,
+            Err(error) if matches!(error.downcast_ref(), Some(Error::Temporary { .. })) => {
+                if self.json {
+                    print(json::line(Err(&error), file))?;
+                }
+                return Err(error.context(NOT_JUDGED));
+            }
+            Err(error) => return Err(self.with_hint(error)),
+        };
         let is_accepted = attempt.verdict() == Verdict::Accepted;
         print(match &attempt {
             _ if self.json => json::line(Ok(&attempt), file),
@@ -116,7 +129,9 @@ impl Judge {
     /// Without a file, it is the command that is judged.
     fn attempt(&self, runner: &Runner, file: Option<&Path>) -> anyhow::Result<Attempt> {
         let program = match file {
-            Some(file) => programs::prepare(runner, &[file.into()], Some(self.problem))?,
+            Some(file) => {
+                programs::prepare(runner, &[file.into()], self.saved.encoding, Some(self.problem))?
+            }
             None => Ok(Program::of_command(self.command.clone())),
         };
         let program = match program {

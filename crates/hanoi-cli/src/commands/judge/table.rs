@@ -5,8 +5,9 @@ use std::path::Path;
 use hanoi_judge::Verdict;
 use hanoi_report::{Block, Column};
 
-use super::attempt::{Attempt, NOT_JUDGED};
+use super::attempt::Attempt;
 use crate::output::shown;
+use crate::programs::NOT_JUDGED;
 use crate::terminal::{counted, duration};
 
 pub(super) struct Row {

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use hanoi_input::excerpt;
+use hanoi_core::excerpt;
 use hanoi_judge::{CompileError, Difference, Judgement, Limits, Problem, Program, Run, Verdict};
 
 use super::hint::{self, DRIVER};

@@ -9,7 +9,8 @@ use hanoi_output::Labels;
 use hanoi_solvers::{Algorithm, TextSolver};
 
 use crate::arguments::{self, up_to};
-use crate::output::{OpenOutput, print};
+use crate::drawing::Drawing;
+use crate::output::print;
 
 const MAX_DISKS: u16 = 10;
 
@@ -59,10 +60,10 @@ impl Show {
         };
         let recording = Recording::of(algorithm, self.disks, self.labels)?;
         if let Some(path) = &self.html {
-            OpenOutput::file(path)?.write_all(recording.html(algorithm).as_bytes())
+            Drawing::Html.open(path)?.write_all(recording.html(algorithm).as_bytes())
         } else if let Some(path) = &self.svg {
             let figure = self.figure(&recording)?;
-            OpenOutput::file(path)?.write_all(figure.as_bytes())
+            Drawing::Svg.open(path)?.write_all(figure.as_bytes())
         } else if screen::is_available() {
             animation::play(algorithm, recording, |algorithm| {
                 Recording::of(algorithm, self.disks, self.labels)

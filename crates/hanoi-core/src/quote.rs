@@ -26,3 +26,8 @@ pub fn excerpt(text: &str) -> String {
         None => escaped(text),
     }
 }
+
+/// The text with the line ends of Windows and of old Macs written as `\n`.
+pub fn with_plain_newlines(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}

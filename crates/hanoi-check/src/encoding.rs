@@ -1,0 +1,48 @@
+//! Turning bytes into text. The encoding is never guessed, since a wrong guess changes the moves.
+
+use std::io::Read;
+use std::str::FromStr;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// What takes the place of bytes that do not decode.
+pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+
+/// How a text was saved. It parses from a standard label or from `cp949`, and is UTF-8 by default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+/// A label that names no encoding.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("expected an encoding such as utf-8, cp949, gbk, shift_jis or windows-1252")]
+pub struct UnknownEncoding;
+
+impl Encoding {
+    /// Reads `bytes` as UTF-8. A byte-order mark overrides this encoding.
+    pub fn decode(self, bytes: impl Read) -> impl Read {
+        DecodeReaderBytesBuilder::new().encoding(Some(self.0)).bom_override(true).build(bytes)
+    }
+}
+
+impl Default for Encoding {
+    fn default() -> Self {
+        Self(encoding_rs::UTF_8)
+    }
+}
+
+impl FromStr for Encoding {
+    type Err = UnknownEncoding;
+
+    fn from_str(label: &str) -> Result<Self, UnknownEncoding> {
+        // Users know these by their Windows code pages, which are not standard labels.
+        let label = match label.to_ascii_lowercase().as_str() {
+            "cp932" => "shift_jis",
+            "cp936" => "gbk",
+            "cp949" => "windows-949",
+            "cp950" => "big5",
+            _ => label,
+        };
+        let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        encoding.map(Self).ok_or(UnknownEncoding)
+    }
+}

@@ -1,0 +1,74 @@
+//! Lines with more values than the two pegs and the disk.
+
+use hanoi_check::{Cause, Error, Verdict};
+use hanoi_core::{Move, Position};
+
+use crate::printing::{assert_optimal, checked, puzzle, solution, written};
+
+#[test]
+fn a_word_for_a_pegs_role_may_label_its_name() {
+    for template in [
+        "disk <d> from Source <f> to Destination <t>\n",
+        "from source peg <f> to target peg <t>\n",
+        "Start: <f> -> End: <t>\n",
+        "<f> (source) to <t> (destination)\n",
+    ] {
+        for names in [["S", "H", "D"], ["P", "Q", "R"], ["oak", "elm", "ash"]] {
+            for disks in 2..=5 {
+                assert_optimal(disks, &written(&solution(disks), template, names));
+            }
+        }
+        let to_the_spare = written(&solution(3), template, ["S", "D", "H"]);
+        assert_eq!(checked(3, to_the_spare).unwrap().causes(), [Cause::WrongTarget], "{template}");
+    }
+}
+
+#[test]
+fn a_number_that_never_changes_is_no_disk() {
+    for template in ["carry 1 piece from <f> to <t>\n", "1 x <f> -> <t>\n", "<f> -> <t> (1)\n"] {
+        for disks in 1..=4 {
+            assert_optimal(disks, &written(&solution(disks), template, ["A", "B", "C"]));
+        }
+    }
+}
+
+/// `<h>` is the height that the disk leaves, and `<g>` the height that it reaches.
+fn with_heights(disks: u16, template: &str, names: [&str; 3]) -> String {
+    let mut position: Position = puzzle(disks).start();
+    let line = |made: Move| {
+        let left = position.pile(made.from).len();
+        position.apply(made).unwrap();
+        let reached = position.pile(made.to).len();
+        let template = template.replace("<h>", &left.to_string());
+        written(&[made], &template.replace("<g>", &reached.to_string()), names)
+    };
+    solution(disks).into_iter().map(line).collect()
+}
+
+#[test]
+fn heights_beside_the_pegs_get_no_blame() {
+    for template in [
+        "disk <d> goes from height <h> of peg <f> to height <g> of peg <t>\n",
+        "from level <h> on <f> to level <g> on <t>\n",
+        "from peg <f> slot <h> to peg <t> slot <g>\n",
+        "(<f>, <h>) -> (<t>, <g>)\n",
+        "(<h>, <f>) -> (<g>, <t>)\n",
+        "<f>[<h>] -> <t>[<g>]\n",
+        "<f> -> <t>, height <g>\n",
+    ] {
+        for names in [["1", "2", "3"], ["A", "B", "C"]] {
+            for disks in 1..=6 {
+                let text = with_heights(disks, template, names);
+                let result = checked(disks, &text).map(|report| report.verdict);
+                let is_fair = matches!(result, Ok(Verdict::Optimal) | Err(Error::Ambiguous(..)));
+                assert!(is_fair, "{result:?} for\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_spare_in_the_targets_place_is_still_blamed() {
+    let text = written(&solution(3), "from <f> to <s> using <t>\n", ["A", "B", "C"]);
+    assert_eq!(checked(3, text).unwrap().causes(), [Cause::WrongPegsPrinted]);
+}
