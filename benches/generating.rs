@@ -1,23 +1,27 @@
-//! How long each solver takes to find its moves. The cases are in `src/suites/generating.rs`.
+//! How long each solver takes to find its moves, with no printing.
 
-use criterion::{BenchmarkId, Criterion, Throughput};
+use std::hint::black_box;
+
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use hanoi_bench::criterion::{configured, new_group, other_cases, prepare};
+use hanoi_bench::sizes;
+use hanoi_race::workloads::{checksum, tower};
+use hanoi_solvers::Algorithm;
 
 fn generating(criterion: &mut Criterion) {
-    for (name, benchmarks) in hanoi_bench::groups(|suite| suite == "generating") {
-        let mut group = criterion.benchmark_group(name);
-        for benchmark in benchmarks {
-            let case = &benchmark.case;
-            group.throughput(Throughput::Elements(case.moves.expect("it makes moves")));
-            group.bench_function(BenchmarkId::new(&case.name, case.n), |bencher| {
-                bencher.iter_custom(|runs| benchmark.time(runs));
-            });
+    const GROUP: &str = "generating/checksum";
+    let mut group = new_group(criterion, GROUP);
+    for disks in sizes::generating() {
+        let tower = tower(disks);
+        group.throughput(Throughput::Elements(tower.move_count()));
+        for solver in Algorithm::ALL {
+            let id = prepare(&mut group, GROUP, solver.name(), disks);
+            group.bench_function(id, |b| b.iter(|| checksum(solver, black_box(tower))));
         }
-        group.finish();
     }
+    group.finish();
+    other_cases(criterion, GROUP);
 }
 
-fn main() {
-    let mut criterion = hanoi_bench::criterion();
-    generating(&mut criterion);
-    criterion.final_summary();
-}
+criterion_group!(name = benches; config = configured(); targets = generating);
+criterion_main!(benches);

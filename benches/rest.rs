@@ -1,25 +1,13 @@
-//! How long the cases of every other suite in `src/suites/` take.
+//! Criterion's times for the suites in `src/suites/` that have no target of their own.
 
-use criterion::{BenchmarkId, Criterion, Throughput};
+use criterion::{Criterion, criterion_group, criterion_main};
+use hanoi_bench::criterion::{configured, whole_suite};
 
 fn rest(criterion: &mut Criterion) {
-    let has_no_target = |suite: &str| !["output", "generating", "count"].contains(&suite);
-    for (name, benchmarks) in hanoi_bench::groups(has_no_target) {
-        let mut group = criterion.benchmark_group(name);
-        for benchmark in benchmarks {
-            let case = &benchmark.case;
-            // An element is one move, or the one answer to a question.
-            group.throughput(Throughput::Elements(case.moves.unwrap_or(1)));
-            group.bench_function(BenchmarkId::new(&case.name, case.n), |bencher| {
-                bencher.iter_custom(|runs| benchmark.time(runs));
-            });
-        }
-        group.finish();
+    for suite in ["ladder", "peers", "formats", "collecting"] {
+        whole_suite(criterion, suite);
     }
 }
 
-fn main() {
-    let mut criterion = hanoi_bench::criterion();
-    rest(&mut criterion);
-    criterion.final_summary();
-}
+criterion_group!(name = benches; config = configured(); targets = rest);
+criterion_main!(benches);

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::Context;
-use hanoi_bench::{Results, published_files};
+use hanoi_bench::published_files;
+use hanoi_measure::Results;
 
 fn main() -> anyhow::Result<()> {
     let root =

@@ -1,9 +1,8 @@
 /* The stages of the count suite in the GNU Multiple Precision library, timed from inside.
  *
  *   gmp_stages version
- *   gmp_stages check STAGE N        the stage's answer, in decimal
- *   gmp_stages time STAGE N RUNS    the nanoseconds that so many runs took
- *   gmp_stages peak STAGE N         the most bytes that one run added to the process
+ *   gmp_stages STAGE N         the stage's answer, in decimal
+ *   gmp_stages STAGE N RUNS    the nanoseconds that so many runs took
  *
  * The stage "square" squares 3^N.
  */
@@ -88,40 +87,18 @@ static int print_time(const struct job *job, unsigned long runs) {
     return printf("%lld\n", now() - start) < 0;
 }
 
-static long long resident_peak(void) {
-    FILE *status = fopen("/proc/self/status", "r");
-    if (!status) exit(1);
-    long long kib = 0;
-    char line[256];
-    while (fgets(line, sizeof line, status)) sscanf(line, "VmHWM: %lld", &kib);
-    fclose(status);
-    return kib * 1024;
-}
-
-static int print_peak(const struct job *job) {
-    /* Writing 5 here makes Linux forget the peak so far. */
-    FILE *reset = fopen("/proc/self/clear_refs", "w");
-    if (!reset) return 1;
-    fputs("5", reset);
-    fclose(reset);
-    long long before = resident_peak();
-    run(job, 0);
-    return printf("%lld\n", resident_peak() - before) < 0;
-}
-
 int main(int argc, char **argv) {
     if (argc == 2) return puts(gmp_version) == EOF;
-    if (argc < 4) return 2;
-    struct job job = {.stage = WHOLE, .n = strtoul(argv[3], NULL, 10)};
-    while (job.stage < STAGES && strcmp(names[job.stage], argv[2]) != 0) job.stage++;
+    if (argc < 3) return 2;
+    struct job job = {.stage = WHOLE, .n = strtoul(argv[2], NULL, 10)};
+    while (job.stage < STAGES && strcmp(names[job.stage], argv[1]) != 0) job.stage++;
     if (job.stage == STAGES) return 2;
     mpz_init(job.number);
     if (job.stage == SQUARE) mpz_ui_pow_ui(job.number, 3, job.n);
     if (job.stage == PRINTING || job.stage == PARSING) by_shift(job.number, job.n);
     if (job.stage == PARSING) job.digits = mpz_get_str(NULL, 10, job.number);
 
-    if (strcmp(argv[1], "time") == 0 && argc == 5) return print_time(&job, strtoul(argv[4], NULL, 10));
-    if (strcmp(argv[1], "peak") == 0) return print_peak(&job);
+    if (argc == 4) return print_time(&job, strtoul(argv[3], NULL, 10));
     run(&job, 1);
     return 0;
 }

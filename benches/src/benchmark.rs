@@ -1,76 +1,77 @@
-//! A case and its job, defined once for criterion and for the race.
+//! A case of the race, with one function that times it and one that checks it.
 
 use std::cell::LazyCell;
+use std::hint::black_box;
+use std::rc::Rc;
 use std::time::Duration;
 
-use crate::Case;
-use crate::fixtures::programs::Program;
-use crate::job::Job;
-use crate::options::refuse;
+use anyhow::{Result, ensure};
+use hanoi_measure::{Case, timed};
 
-/// Finds the version of the library that a case times.
-type Version = Box<dyn Fn() -> Option<String>>;
+use crate::programs::Program;
 
-/// A case, and how to run it.
-pub struct Benchmark {
-    /// What is measured.
-    pub case: Case,
-    /// It is prepared off the clock, and only in a process that runs the case.
-    pub(crate) job: LazyCell<Job, Box<dyn FnOnce() -> Job>>,
-    program: Option<Program>,
-    pub(crate) version: Version,
-    pub(crate) reference: Option<&'static str>,
-    pub(crate) wants_peak: bool,
-    pub(crate) wants_counters: bool,
+pub(crate) struct Benchmark {
+    pub(crate) case: Case,
+    /// Does the work so many times, and says how long that took.
+    pub(crate) time: Box<dyn Fn(u64) -> Result<Duration>>,
+    /// Does the work once, and looks at the answer.
+    pub(crate) check: Box<dyn Fn() -> Result<()>>,
+    /// A program that must be built first.
+    pub(crate) program: Option<Program>,
+    /// A rival that it gets a second ratio against.
+    pub(crate) yardstick: Option<&'static str>,
 }
 
 impl Benchmark {
-    pub(crate) fn new(case: Case, prepare: impl FnOnce() -> Job + 'static) -> Self {
-        Self {
-            case,
-            job: LazyCell::new(Box::new(prepare)),
-            program: None,
-            version: Box::new(|| None),
-            reference: None,
-            wants_peak: false,
-            wants_counters: false,
-        }
+    pub(crate) fn new(
+        case: Case,
+        time: impl Fn(u64) -> Result<Duration> + 'static,
+        check: impl Fn() -> Result<()> + 'static,
+    ) -> Self {
+        Self { case, time: Box::new(time), check: Box::new(check), program: None, yardstick: None }
     }
 
-    /// The case runs a program, which must be built first.
-    pub(crate) fn needing(self, program: Program) -> Self {
-        Self { program: Some(program), ..self }
+    /// Work that returns its answer.
+    pub(crate) fn computing<T>(
+        case: Case,
+        work: impl Fn() -> T + Copy + 'static,
+        is_right: impl Fn(T) -> bool + 'static,
+    ) -> Self {
+        Self::new(case, move |runs| timed(runs, || Ok(work())), move || require(is_right(work())))
     }
 
-    pub(crate) fn with_version(self, version: impl Fn() -> Option<String> + 'static) -> Self {
-        Self { version: Box::new(version), ..self }
+    /// The same, from an input that is made once, off the clock, and only if the case runs.
+    pub(crate) fn with_input<Input: 'static, T>(
+        case: Case,
+        input: impl FnOnce() -> Input + 'static,
+        work: fn(&Input) -> T,
+        is_right: impl Fn(T) -> bool + 'static,
+    ) -> Self
+    where
+        T: 'static,
+    {
+        let input = Rc::new(LazyCell::new(input));
+        let checked = Rc::clone(&input);
+        let time = move |runs| {
+            let input = LazyCell::force(&input);
+            timed(runs, || Ok(work(black_box(input))))
+        };
+        Self::new(case, time, move || require(is_right(work(&checked))))
     }
 
-    /// Asks for a second ratio, to the rival of this name.
-    pub(crate) fn held_against(self, rival: &'static str) -> Self {
-        Self { reference: Some(rival).filter(|&rival| rival != self.case.name), ..self }
-    }
-
-    pub(crate) fn with_peak_memory_if(self, wants_peak: bool) -> Self {
-        Self { wants_peak, ..self }
-    }
-
-    pub(crate) fn with_counters_if(self, wanted: bool) -> Self {
-        Self { wants_counters: wanted && cfg!(feature = "counters"), ..self }
-    }
-
-    pub(crate) fn id(&self) -> String {
-        self.case.id()
+    /// The same, once this check has passed too.
+    pub(crate) fn first_checking(self, first: impl Fn() -> Result<()> + 'static) -> Self {
+        let own = self.check;
+        Self { check: Box::new(move || first().and_then(|()| own())), ..self }
     }
 
     /// Builds the program that the case runs, if it runs one.
-    pub(crate) fn install(&self) -> anyhow::Result<()> {
+    pub(crate) fn install(&self) -> Result<()> {
         self.program.map_or(Ok(()), Program::install)
     }
+}
 
-    /// How long so many runs take, for criterion's `iter_custom`. The job reads the clock itself,
-    /// so that it can leave out such steps as creating a file.
-    pub fn time(&self, runs: u64) -> Duration {
-        (self.job.time)(runs).unwrap_or_else(|error| refuse(&error.context(self.id())))
-    }
+pub(crate) fn require(is_right: bool) -> Result<()> {
+    ensure!(is_right, "it gives the wrong answer");
+    Ok(())
 }

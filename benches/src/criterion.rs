@@ -1,80 +1,150 @@
-//! What the criterion targets have in common: their settings, and their cases.
+//! What the criterion targets have in common: their settings, and the check before each case.
 
+use std::collections::HashMap;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
+use std::{fs, process};
 
 use anyhow::{Result, anyhow};
-use criterion::{Criterion, PlottingBackend};
+use criterion::measurement::WallTime;
+use criterion::{AxisScale, BenchmarkFilter, BenchmarkGroup, BenchmarkId, Criterion};
+use criterion::{PlotConfiguration, PlottingBackend, SamplingMode};
+use hanoi_measure::Role;
 
-use crate::options::{BaselineUse, Mode, Options, refuse};
-use crate::scope::Scope;
-use crate::stored_times::{require_baseline, stored_times};
-use crate::{Benchmark, folders, suites};
+use crate::benchmark::Benchmark;
+use crate::options::{BaselineUse, Mode, OPTIONS, complain, refuse};
+use crate::saved_times::{SavedTime, require_baseline, saved_times};
+use crate::{folders, suites};
+
+/// Criterion's group of cases.
+pub type Group<'a> = BenchmarkGroup<'a, WallTime>;
+
+const SAMPLES: u32 = 10;
+const LEAST_MEASUREMENT: Duration = Duration::from_millis(50);
+/// Criterion warns unless it has time for more than one run in each sample. Two leave room for noise.
+const RUNS_IN_A_SAMPLE: f64 = 1.9;
+/// No run can save a baseline of this name, so criterion finds nothing to compare with.
+const NO_BASELINE: &str = "report";
+
+thread_local! {
+    static BENCHMARKS: Vec<Benchmark> = suites::benchmarks();
+    /// The times in the baseline that this run loads, saves over or compares with.
+    static SAVED: HashMap<String, SavedTime> = OPTIONS.baseline_name().map(saved_times).unwrap_or_default();
+}
 
 /// Criterion as the command line asks for it. Its samples are short, as there are many cases.
-pub fn criterion() -> Criterion {
-    let options = checked_options().unwrap_or_else(|error| refuse(&error));
-    // Criterion reports a bad value by panicking.
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|panic| {
-        refuse(&anyhow!("criterion refuses a flag: {}", panic.payload_as_str().unwrap_or_default()))
-    }));
+///
+/// It compares times from different runs, so noise often looks like a change. It may therefore
+/// only compare with a baseline that has no executable to race against.
+pub fn configured() -> Criterion {
+    require_baseline().unwrap_or_else(|error| refuse(&error));
     let criterion = Criterion::default()
-        .sample_size(10)
-        .warm_up_time(Duration::from_millis(30))
-        .measurement_time(Duration::from_millis(150))
+        .sample_size(SAMPLES as usize)
+        .warm_up_time(Duration::from_millis(15))
         .nresamples(2000)
         .plotting_backend(PlottingBackend::Plotters)
         .output_directory(&folders::criterion())
         .configure_from_args();
-    panic::set_hook(usual_hook);
-    match options.baseline {
+    match (&OPTIONS.mode, &OPTIONS.baseline) {
+        (Mode::Load(_), _) => only_saved_cases(criterion),
+        (_, BaselineUse::Compare { name, .. }) if folders::saved_build(name).is_dir() => {
+            criterion.retain_baseline(NO_BASELINE.into(), false)
+        }
         // Left strict, criterion would panic at a case that the baseline lacks.
-        BaselineUse::Compare { name, .. } => criterion.retain_baseline(name, false),
-        BaselineUse::Save(_) | BaselineUse::Discard => criterion,
-    }
-}
-
-fn checked_options() -> Result<Options> {
-    let options = Options::from_arguments()?;
-    if let BaselineUse::Compare { name, may_be_missing: false } = &options.baseline {
-        require_baseline(name)?;
-    }
-    if let Mode::Load(name) = &options.mode {
-        require_baseline(name)?;
-    }
-    Ok(options)
-}
-
-/// The cases of the `wanted` suites that are to run, in groups such as `output/pipe`.
-pub fn groups(wanted: impl Fn(&str) -> bool) -> Vec<(String, Vec<Benchmark>)> {
-    let options = Options::from_arguments().unwrap_or_else(|error| refuse(&error));
-    let scope = Scope::of_this_run().unwrap_or_else(|error| refuse(&error));
-    let mut benchmarks = suites::benchmarks(&scope);
-    benchmarks.retain(|one| wanted(&one.case.suite) && options.selects(&one.id()));
-    // A case that cannot run is left out here, and the race says why.
-    match &options.mode {
-        Mode::Help | Mode::List => {}
-        Mode::Load(name) => {
-            let stored = stored_times(name);
-            benchmarks.retain(|one| stored.contains_key(&one.id()));
+        (_, BaselineUse::Compare { name, .. }) => criterion.retain_baseline(name.clone(), false),
+        (_, BaselineUse::Discard) => {
+            criterion.save_baseline(NO_BASELINE.into()).configure_from_args()
         }
-        Mode::CriterionOnly => benchmarks.retain(|one| one.install().is_ok()),
-        Mode::Test | Mode::Measure => benchmarks.retain(is_right),
+        (_, BaselineUse::Save(_)) => criterion,
     }
-
-    let mut groups: Vec<(String, Vec<Benchmark>)> = Vec::new();
-    for benchmark in benchmarks {
-        let name = format!("{}/{}", benchmark.case.suite, benchmark.case.scenario);
-        match groups.iter_mut().find(|(known, _)| *known == name) {
-            Some((_, group)) => group.push(benchmark),
-            None => groups.push((name, vec![benchmark])),
-        }
-    }
-    groups
 }
 
-fn is_right(benchmark: &Benchmark) -> bool {
-    let check = || benchmark.install().and_then(|()| (benchmark.job.check)());
-    matches!(panic::catch_unwind(AssertUnwindSafe(check)), Ok(Ok(())))
+/// Criterion would panic if it had to load a case that was never saved.
+fn only_saved_cases(criterion: Criterion) -> Criterion {
+    let wanted = |id: &String| OPTIONS.selects(id).then(|| regex::escape(id));
+    let ids = SAVED.with(|saved| Vec::from_iter(saved.keys().filter_map(wanted)));
+    let pattern =
+        regex::Regex::new(&format!("^({})$", ids.join("|"))).expect("the ids are escaped");
+    criterion.with_benchmark_filter(BenchmarkFilter::Regex(pattern))
+}
+
+/// A group whose charts have logarithmic axes, since each further disk doubles the time.
+pub fn new_group<'a>(criterion: &'a mut Criterion, name: &str) -> Group<'a> {
+    let mut group = criterion.benchmark_group(name);
+    group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
+    group.sampling_mode(SamplingMode::Flat);
+    group
+}
+
+/// The id of a case. If `src/suites/` has the case, its answer is checked, and it gets the time
+/// that its samples need. A wrong answer ends the run.
+pub fn prepare(group: &mut Group, group_name: &str, name: &str, n: impl Into<u32>) -> BenchmarkId {
+    let n = n.into();
+    prepare_id(group, &format!("{group_name}/{name}/{n}"));
+    BenchmarkId::new(name, n)
+}
+
+fn prepare_id(group: &mut Group, id: &str) {
+    if !OPTIONS.selects(id) || matches!(OPTIONS.mode, Mode::Help | Mode::List | Mode::Load(_)) {
+        return;
+    }
+    let one_run =
+        BENCHMARKS.with(|all| all.iter().find(|it| it.case.id() == id).map(check_and_time));
+    let one_run = one_run.transpose().unwrap_or_else(|error| {
+        complain(&error.context(format!("{id} is wrong")));
+        process::exit(1)
+    });
+    if OPTIONS.measurement_time.is_none() {
+        let runs = RUNS_IN_A_SAMPLE * f64::from(OPTIONS.sample_size.unwrap_or(SAMPLES));
+        group.measurement_time(LEAST_MEASUREMENT + one_run.unwrap_or_default().mul_f64(runs));
+    }
+    if let (Mode::Measure, BaselineUse::Save(name)) = (&OPTIONS.mode, &OPTIONS.baseline) {
+        // Both are about to be replaced. Criterion would compare with the times, and the
+        // executable would no longer belong to them. Either may be missing.
+        let _ = SAVED.with(|saved| saved.get(id).map(|time| fs::remove_dir_all(&time.folder)));
+        let _ = fs::remove_dir_all(folders::saved_build(name));
+    }
+}
+
+fn check_and_time(benchmark: &Benchmark) -> Result<Duration> {
+    let checked = panic::catch_unwind(AssertUnwindSafe(&benchmark.check));
+    checked.unwrap_or(Err(anyhow!("it panicked")))?;
+    (benchmark.time)(1)
+}
+
+/// Times the group's unranked cases, such as a limit or another back end, as the race does.
+pub fn other_cases(criterion: &mut Criterion, group_name: &str) {
+    self_timed(criterion, |Benchmark { case, .. }| {
+        let has_its_own_line = matches!(case.role, Role::Ranked | Role::Tuned | Role::ReusesText);
+        !has_its_own_line && format!("{}/{}", case.suite, case.scenario) == group_name
+    });
+}
+
+/// Times all the cases of a suite, as the race does.
+pub fn whole_suite(criterion: &mut Criterion, suite: &str) {
+    self_timed(criterion, |benchmark| benchmark.case.suite == suite);
+}
+
+/// These skip some sizes, which would shift the cells of criterion's index. So each gets a group
+/// of its own, unless a baseline has it in another.
+fn self_timed(criterion: &mut Criterion, wanted: impl Fn(&Benchmark) -> bool) {
+    for benchmark in suites::benchmarks().into_iter().filter(wanted) {
+        let id = benchmark.case.id();
+        if !OPTIONS.selects(&id) || (OPTIONS.mode != Mode::List && benchmark.install().is_err()) {
+            // The race says why a program could not be built.
+            continue;
+        }
+        let (own_group, n) = id.rsplit_once('/').expect("an id ends in its size");
+        let saved_group = SAVED.with(|saved| saved.get(&id).map(|time| time.group.clone()));
+        let (group_name, criterion_id) = match saved_group {
+            Some(group) if group != own_group => (group, BenchmarkId::new(&benchmark.case.name, n)),
+            _ => (own_group.into(), BenchmarkId::from_parameter(n)),
+        };
+        let mut group = new_group(criterion, &group_name);
+        prepare_id(&mut group, &id);
+        let time = |runs| {
+            (benchmark.time)(runs).unwrap_or_else(|error| refuse(&error.context(id.clone())))
+        };
+        group.bench_function(criterion_id, |b| b.iter_custom(time));
+    }
 }

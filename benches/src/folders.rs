@@ -1,8 +1,13 @@
 //! Where the benchmarks keep things.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::LazyLock;
+
+use anyhow::{Context, Result};
+
+use crate::options::refuse;
 
 static EXECUTABLE: LazyLock<PathBuf> =
     LazyLock::new(|| env::current_exe().expect("the system knows what it is running"));
@@ -17,9 +22,23 @@ pub(crate) fn programs() -> PathBuf {
     EXECUTABLE.with_file_name("programs")
 }
 
-/// Cargo runs a benchmark from `target/PROFILE/deps`.
-pub(crate) fn target() -> PathBuf {
-    EXECUTABLE.ancestors().nth(3).map_or("target".into(), Into::into)
+pub(crate) fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+}
+
+pub(crate) fn target() -> &'static Path {
+    static TARGET: LazyLock<PathBuf> = LazyLock::new(|| {
+        ask_cargo()
+            .context("Cargo does not name its target folder")
+            .unwrap_or_else(|error| refuse(&error))
+    });
+    &TARGET
+}
+
+fn ask_cargo() -> Result<PathBuf> {
+    let output = cargo().args(["metadata", "--no-deps", "--format-version=1"]).output()?;
+    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+    Ok(metadata["target_directory"].as_str().context("it is not in the metadata")?.into())
 }
 
 pub(crate) fn reports() -> PathBuf {

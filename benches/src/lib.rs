@@ -1,28 +1,27 @@
 //! What the targets of `cargo bench` share.
 //!
 //! ```text
-//! suites -+-> criterion: how long each case takes
-//!         +-> race -> results -> report: who wins
+//! generating.rs, output.rs, count.rs   criterion: how long each case takes
+//! suites -> race -> report             who wins, and whether a change mattered
 //! ```
 //!
 //! This crate is not published, and its items serve only its own targets.
 
 mod benchmark;
-mod criterion;
-mod fixtures;
+pub mod criterion;
+pub mod destinations;
 mod folders;
-mod job;
+pub mod libraries;
 mod options;
+mod oracle;
+mod platform;
+mod programs;
 mod race;
 mod report;
-mod results;
-mod scope;
-mod stored_times;
+mod saved_times;
+pub mod sizes;
+pub mod stage;
 mod suites;
 
-pub use crate::criterion::{criterion, groups};
-pub use benchmark::Benchmark;
 pub use race::race;
 pub use report::{html_report, published_files, summary};
-pub use results::{Case, Change, Counts, Failure, Machine, Measurement, Method, Noise};
-pub use results::{Reference, Results, Role, Standing, Timing};

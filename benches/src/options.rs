@@ -1,25 +1,31 @@
 //! The command line. It is criterion's, and Cargo gives all of it to every target.
 
+use std::ops::Range;
 use std::path::{Component, Path};
 use std::process;
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Arg, ArgAction, Args, Command, FromArgMatches};
+use clap::{Arg, ArgAction, Args, Command, FromArgMatches, value_parser};
 use regex::Regex;
 
+pub(crate) static OPTIONS: LazyLock<Options> =
+    LazyLock::new(|| Options::from_arguments().unwrap_or_else(|error| refuse(&error)));
+
 /// The flags that only criterion reads. They are named so that their values are not taken for a filter.
-const CRITERION_OPTIONS: [&str; 9] = [
-    "format",
-    "sample-size",
-    "warm-up-time",
-    "measurement-time",
-    "nresamples",
-    "noise-threshold",
-    "confidence-level",
-    "significance-level",
-    "plotting-backend",
-];
+const CRITERION_OPTIONS: [&str; 2] = ["format", "plotting-backend"];
 const CRITERION_SWITCHES: [&str; 4] = ["quiet", "nocapture", "show-output", "include-ignored"];
+/// Outside these ranges, criterion would panic.
+const CRITERION_NUMBERS: [(&str, Range<f64>); 5] = [
+    ("warm-up-time", SECONDS),
+    ("nresamples", 1.0..1e12),
+    ("noise-threshold", 0.0..1e9),
+    ("confidence-level", 1e-9..1.0),
+    ("significance-level", 1e-9..1.0),
+];
+const SECONDS: Range<f64> = 1e-9..1e9;
+/// Criterion keeps folders of these names beside the baselines.
+const RESERVED_NAMES: [&str; 4] = ["new", "report", "change", "profile"];
 
 /// The flags that also steer the race. Criterion's `--help` describes them.
 #[derive(Args)]
@@ -35,7 +41,7 @@ struct Flags {
     baseline_lenient: Option<String>,
     #[arg(long, group = "baselines")]
     discard_baseline: bool,
-    #[arg(long, value_parser = baseline_name)]
+    #[arg(long)]
     load_baseline: Option<String>,
     #[arg(long)]
     bench: bool,
@@ -51,6 +57,10 @@ struct Flags {
     profile_time: Option<f64>,
     #[arg(long)]
     quick: bool,
+    #[arg(long, value_parser = value_parser!(u32).range(10..))]
+    sample_size: Option<u32>,
+    #[arg(long, value_parser = number_in(SECONDS))]
+    measurement_time: Option<f64>,
     #[arg(long, value_parser = ["criterion", "bencher"])]
     output_format: Option<String>,
 }
@@ -62,6 +72,8 @@ pub(crate) struct Options {
     pattern: Regex,
     pub(crate) baseline: BaselineUse,
     pub(crate) is_quick: bool,
+    pub(crate) sample_size: Option<u32>,
+    pub(crate) measurement_time: Option<f64>,
     pub(crate) wants_bencher_lines: bool,
 }
 
@@ -84,11 +96,15 @@ pub(crate) enum BaselineUse {
 }
 
 impl Options {
-    pub(crate) fn from_arguments() -> Result<Self> {
+    fn from_arguments() -> Result<Self> {
         let switch = |name| Arg::new(name).long(name).action(ArgAction::SetTrue);
         let command = Flags::augment_args(Command::new("cargo bench --"))
             .disable_help_flag(true)
             .args(CRITERION_OPTIONS.map(|name| Arg::new(name).long(name)))
+            .args(
+                CRITERION_NUMBERS
+                    .map(|(name, range)| Arg::new(name).long(name).value_parser(number_in(range))),
+            )
             .args(CRITERION_SWITCHES.map(switch))
             .args([switch("verbose").short('v'), switch("noplot").short('n')])
             .arg(Arg::new("color").short('c').long("color").alias("colour"));
@@ -98,6 +114,8 @@ impl Options {
             pattern: flags.pattern()?,
             baseline: flags.baseline_use(),
             is_quick: flags.quick,
+            sample_size: flags.sample_size,
+            measurement_time: flags.measurement_time,
             wants_bencher_lines: flags.output_format.as_deref() == Some("bencher"),
             filter: flags.filter,
         })
@@ -105,6 +123,15 @@ impl Options {
 
     pub(crate) fn selects(&self, id: &str) -> bool {
         self.pattern.is_match(id)
+    }
+
+    /// The baseline that is loaded, or else the one that is saved or compared with.
+    pub(crate) fn baseline_name(&self) -> Option<&str> {
+        match (&self.mode, &self.baseline) {
+            (Mode::Load(name), _)
+            | (_, BaselineUse::Save(name) | BaselineUse::Compare { name, .. }) => Some(name),
+            (_, BaselineUse::Discard) => None,
+        }
     }
 }
 
@@ -149,13 +176,32 @@ fn baseline_name(name: &str) -> Result<String> {
         Path::new(name).components().all(stays_inside),
         "that is a path, and a baseline takes a name, such as `before`"
     );
+    let is_reserved = |part: &str| RESERVED_NAMES.contains(&part.to_lowercase().as_str());
+    ensure!(!name.split('/').any(is_reserved), "criterion uses that name for a folder of its own");
     Ok(name.into())
+}
+
+fn number_in(range: Range<f64>) -> impl Fn(&str) -> Result<f64> + Clone {
+    move |text| {
+        let number = text.parse()?;
+        ensure!(
+            range.contains(&number),
+            "it must be at least {} and below {}",
+            range.start,
+            range.end
+        );
+        Ok(number)
+    }
+}
+
+pub(crate) fn complain(error: &anyhow::Error) {
+    for line in format!("error: {error:#}").lines() {
+        eprintln!("{}", hanoi_core::escaped(line));
+    }
 }
 
 /// Ends the process, with the exit code for bad input.
 pub(crate) fn refuse(error: &anyhow::Error) -> ! {
-    for line in format!("error: {error:#}").lines() {
-        eprintln!("{}", hanoi_core::escaped(line));
-    }
+    complain(error);
     process::exit(2)
 }

@@ -7,11 +7,9 @@ use std::process::{Command, Output};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{env, fs};
 
-use hanoi_bench::{Change, Results};
+use hanoi_measure::{Change, Results};
 use tempfile::TempDir;
 
-/// The median in `stored/criterion`, 4530.63 ns, rounded. A release that kept no executable saved it.
-const STORED_NS: f64 = 4531.0;
 const STACK: &str = "generating/checksum/stack/10$";
 const STACK_AND_BITS: &str = "generating/checksum/(stack|bits)/10$";
 
@@ -31,16 +29,24 @@ impl Bench {
     }
 
     fn command(&self, arguments: &[&str]) -> Command {
+        self.command_for(&[], arguments)
+    }
+
+    fn command_for(&self, targets: &[&str], arguments: &[&str]) -> Command {
         let _ = fs::remove_file(results_file());
         let path = format!("{}:{}", self.home.path().display(), env::var("PATH").unwrap());
         let mut command = cargo_bench();
         command.env("CRITERION_HOME", self.home.path()).env("PATH", path);
-        command.args(["--", "--quick"]).args(arguments);
+        command.args(targets).args(["--", "--quick"]).args(arguments);
         command
     }
 
     fn run(&self, arguments: &[&str]) -> Output {
         self.command(arguments).output().unwrap()
+    }
+
+    fn only(&self, target: &str, arguments: &[&str]) -> Output {
+        self.command_for(&["--bench", target], arguments).output().unwrap()
     }
 
     #[track_caller]
@@ -86,10 +92,10 @@ fn criterion_times_each_case_and_then_the_race_gives_the_answer() {
     let bench = Bench::new();
     let printed = String::from_utf8(bench.run(&[STACK_AND_BITS]).stdout).unwrap();
     let place = |text| printed.find(text).unwrap_or_else(|| panic!("no {text} in {printed}"));
-    assert!(["time:", "thrpt:", "The answer", "as a textbook"].map(place).is_sorted());
+    assert!(["time:", "thrpt:", "The answer", "is fastest"].map(place).is_sorted());
     assert!(bench.home.path().join("report/index.html").is_file());
     let rounds: Vec<_> = written_results().rows.iter().map(|row| row.rounds).collect();
-    assert_eq!(rounds, [Some(6); 2]);
+    assert_eq!(rounds, [Some(10); 2]);
 }
 
 #[test]
@@ -103,6 +109,18 @@ fn sizes_can_be_chosen_and_a_bad_one_is_refused_by_name() {
     assert_eq!(Vec::from_iter(written_results().rows.iter().map(|row| row.case.n)), [2, 3, 7]);
     let refusal = String::from_utf8(run("5..31").stderr).unwrap();
     assert!(refusal.contains("HANOI_SIZES is \"5..31\": 31 is too large"), "{refusal}");
+
+    let list = |sizes| {
+        bench.command(&["--list", "ibig"]).env("HANOI_COUNT_SIZES", sizes).output().unwrap()
+    };
+    let listed = String::from_utf8(list("50000").stdout).unwrap();
+    assert!(
+        listed.contains("count/whole/ibig/50000:") && !listed.contains("count/whole/ibig/100:"),
+        "{listed}"
+    );
+    assert!(
+        String::from_utf8(list("many").stderr).unwrap().contains("HANOI_COUNT_SIZES is \"many\"")
+    );
 }
 
 #[test]
@@ -127,8 +145,13 @@ fn a_filtered_run_leaves_the_report_of_a_whole_run_alone() {
 fn a_saved_baseline_races_in_the_same_rounds() {
     let bench = Bench::new();
     assert_eq!(bench.results(&[STACK, "--save-baseline", "old"]).rows[0].change, None);
-    let change = bench.results(&[STACK, "--baseline=old"]).rows[0].change;
+    for flag in ["--save-baseline=old", "--discard-baseline", "--baseline=old"] {
+        let printed = String::from_utf8(bench.run(&[STACK, flag]).stdout).unwrap();
+        assert!(printed.contains("time:") && !printed.contains("change:"), "{flag}: {printed}");
+    }
+    let change = written_results().rows[0].change;
     assert!(matches!(change, Some(Change::Paired(_))), "{change:?}");
+    assert!(bench.run(&[STACK_AND_BITS, "--load-baseline=old", "--baseline=old"]).status.success());
 }
 
 #[test]
@@ -150,16 +173,17 @@ fn the_old_executable_is_asked_in_the_language_that_baselines_speak() {
 
 #[test]
 #[ignore = "builds the benchmarks"]
-fn a_baseline_that_holds_only_times_compares_unpaired() {
+fn a_baseline_that_holds_only_times_gets_criterions_change_line() {
     let bench = Bench::new();
     let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/criterion/.");
     assert!(
         Command::new("cp").args(["-R", stored]).arg(bench.home.path()).status().unwrap().success()
     );
-    let rows = bench.results(&[STACK_AND_BITS, "--baseline", "released"]).rows;
-    let Some(Change::Unpaired(ratio)) = rows[0].change else { panic!("{:?}", rows[0]) };
-    assert_eq!((rows[0].timing.median_ns / ratio.value).round(), STORED_NS);
-    assert_eq!(rows[1].change, Some(Change::New));
+    let output = bench.run(&[STACK_AND_BITS, "--baseline", "released"]);
+    assert_eq!(String::from_utf8(output.stdout).unwrap().matches("change:").count(), 1);
+    assert!(
+        output.status.success() && written_results().rows.iter().all(|row| row.change.is_none())
+    );
 }
 
 #[test]
@@ -169,14 +193,15 @@ fn bad_arguments_are_explained() {
     bench.assert_refuses(&[STACK, "--baseline", "nobody"], "no baseline named \"nobody\"");
     bench.assert_refuses(&[STACK, "--baseline"], "a value is required for '--baseline");
     bench.assert_refuses(&[STACK, "--save-baseline", "../up"], "is a path");
-    bench.assert_refuses(
-        &["gready"],
-        "no benchmark matches \"gready\". The nearest are:\n  output/pipe/greedy/5",
-    );
-    bench.assert_refuses(&["korean"], "formats/korean/recursive/20 (needs --features full)");
+    for reserved in ["new", "report"] {
+        bench.assert_refuses(&[STACK, "--save-baseline", reserved], "a folder of its own");
+    }
+    bench.assert_refuses(&[STACK, "--sample-size", "5"], "5 is not in 10..");
+    bench.assert_refuses(&[STACK, "--confidence-level", "2"], "and below 1");
+    bench.assert_refuses(&["gready"], "no benchmark matches \"gready\"");
     bench.assert_refuses(&["bits("], "regular expression");
     let lenient = bench.results(&[STACK, "--baseline-lenient", "nobody"]);
-    assert_eq!(lenient.rows[0].change, Some(Change::New));
+    assert_eq!(lenient.rows[0].change, None);
 }
 
 #[test]
@@ -190,10 +215,34 @@ fn a_broken_peer_gets_a_row_and_the_others_still_race() {
         (compiling_to("exit 3"), "it failed (exit status: 3)", 1),
     ] {
         bench.script("cc", &compiler);
-        let output = bench.run(&[&format!("buffered C/20|{STACK}")]);
+        let output = bench.only("suites", &[&format!("buffered C/20|{STACK}")]);
         assert!(String::from_utf8_lossy(&output.stdout).contains(reason), "{output:?}");
         assert_eq!(output.status.code(), Some(exit_code));
         let results = written_results();
         assert_eq!((results.rows.len(), &*results.failures[0].reason), (1, reason));
     }
+}
+
+#[test]
+#[ignore = "builds the benchmarks"]
+fn criterion_alone_fails_on_a_wrong_answer_and_names_its_case() {
+    let bench = Bench::new();
+    bench.script("cc", r#"printf '#!/bin/sh\necho 1 2\n' >"$4"; chmod +x "$4""#);
+    let output = bench.only("rest", &["buffered C/20"]);
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("peers/moves/buffered C/20 is wrong"),
+        "{output:?}"
+    );
+    assert!(!output.status.success());
+}
+
+#[test]
+#[ignore = "builds the benchmarks"]
+fn a_peer_may_end_its_lines_as_windows_does() {
+    let bench = Bench::new();
+    let program = format!("{}/peers/textbook.py", env!("CARGO_MANIFEST_DIR"));
+    bench.script("crlf", &format!("python3 '{program}' $1 | sed 's/$/\r/'"));
+    bench.script("cc", &format!("cp '{}/crlf' \"$4\"", bench.home.path().display()));
+    let printed = bench.only("suites", &["--test", "buffered C/20"]).stdout;
+    assert_eq!(String::from_utf8(printed).unwrap(), "1 of 1 cases are right.\n");
 }

@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use hanoi_bench::{Results, html_report, published_files, summary};
+use hanoi_bench::{html_report, published_files, summary};
+use hanoi_measure::Results;
 
-const VERSION_1: &str = include_str!("stored/version-1.csv");
-const VERSION_2: &str = include_str!("stored/version-2.csv");
-const VERSION_3: &str = include_str!("stored/version-3.csv");
+const VERSION_1: &str = include_str!("../../crates/hanoi-measure/tests/stored/version-1.csv");
+const VERSION_2: &str = include_str!("../../crates/hanoi-measure/tests/stored/version-2.csv");
+const VERSION_3: &str = include_str!("../../crates/hanoi-measure/tests/stored/version-3.csv");
 
 fn read(text: &str) -> Results {
     Results::from_csv(text.as_bytes()).unwrap()
@@ -40,11 +41,12 @@ fn the_pages_agree_with_the_csv() {
 fn the_terminal_and_the_report_give_the_same_verdicts() {
     let report = html_report(&read(VERSION_3));
     for verdict in [
-        "Of the solvers as a textbook writes them, recursive is fastest, with stack close behind. Last is greedy, 3.0 times slower.",
-        "Once they are tuned for speed, bits is fastest. The order changes: greedy overtakes recursive and stack.",
-        "How you print matters more than the solver or its tuning. The recursive solver is 300 times slower with a flush per line than with the best way of printing.",
-        "use the big-number library dashu-int, which is 2.0 times faster than num-bigint at 1,000,000 disks.",
-        "Faster still, but under the LGPL licence: malachite.",
+        "Without tuning, recursive is fastest; stack is about 10% slower, bits is about 20% slower and greedy is 3.0 times slower.",
+        "Tuning closes the gap from 3.0x to 1.6x.",
+        "Tuned greedy uses the classic rule",
+        "How you print matters more than the solver. The recursive solver is 300 times slower with println! than with a byte buffer.",
+        "At 1,000,000 disks, pick dashu-int. Against num-bigint, dashu-int is 2.0 times faster and ibig is",
+        "programs that you ship: malachite.",
     ] {
         assert_says(VERSION_3, verdict);
         assert!(report.find(verdict).unwrap() < report.find("<svg").unwrap());
@@ -59,41 +61,36 @@ fn printing_is_said_to_matter_most_only_if_it_does() {
 #[test]
 fn each_algorithm_has_one_row_within_80_columns() {
     assert_says(VERSION_3, "stack #2: about 10% slower 3.23 #4: about 65% slower 1.61 2.0x");
-    assert_says(VERSION_3, "A gap under 15% can come from where the compiler");
+    assert_says(VERSION_3, "A gap under 15% can come from code layout");
     let summary = summary(&read(VERSION_3));
     assert!(summary.lines().all(|line| line.chars().count() <= 80), "{summary}");
 }
 
 #[test]
-fn a_new_suite_gets_a_table_and_a_lone_case_no_ranking() {
-    let file = VERSION_3.replace("ladder,pipe", "novel,idea");
-    assert_says(&file, "novel/idea, n = 10 case rank");
-    assert!(html_report(&read(&file)).contains("<h2>Novel</h2>"));
-    let alone = file.replace("idea,a flush", "other,a flush");
-    assert_says(&alone, "Timed alone case ns/move time novel/other/a flush per line/10 880");
+fn a_suite_that_is_not_known_gets_plain_tables() {
+    let file = VERSION_3.replace("ladder,pipe", "plans,idea");
+    assert_says(&file, "plans/idea name rank");
+    let report = html_report(&read(&file));
+    assert!(report.contains("<h2>plans</h2>") && report.contains("<td>a flush per line</td>"));
 }
 
 #[test]
-fn the_throughput_chart_has_its_limit_and_its_shape_is_explained() {
+fn the_chart_of_sizes_has_the_total_time_on_a_logarithmic_axis() {
     let report = html_report(&read(VERSION_3));
-    assert!(report.contains("limit: copying text") && report.contains("Even n = 5 takes 500 ns."));
-    assert!(report.contains("still climbing on the way to n = 10"));
-}
-
-#[test]
-fn a_curve_is_named_with_its_growth() {
-    // Now ten times the disks take 200 times as long.
-    let steep = VERSION_2.replace("ranked,100,", "ranked,1000,");
-    assert!(html_report(&read(&steep)).contains("ibig, n^2.30"));
+    assert!(
+        ["total time (log scale)", "million moves a second", "limit: text copied"]
+            .iter()
+            .all(|it| report.contains(it))
+    );
+    assert!(!report.contains("<a "), "criterion's charts are not linked");
 }
 
 #[test]
 fn failures_and_changes_lead_the_answer_and_get_rows() {
     assert_says(
         VERSION_2,
-        "== The answer == * Could not be timed: buffered C. A table says why. * Against the \
-         baseline: 1 slower, namely output/pipe/stack/10 at 1.11x (1.06 to 1.15); 1 same; \
-         1 unclear; 1 new.",
+        "* Could not be timed: buffered C. A table says why. * Against the baseline: 1 slower, \
+         1 same, 1 unclear and 1 new.",
     );
     assert_says(VERSION_2, "peers/moves/buffered C/10 it prints the wrong text");
     assert_says(VERSION_2, "output/pipe/bits/10 unclear (unpaired) 1.20x (0.60 to 2.40)");
@@ -111,8 +108,8 @@ fn a_busy_machine_gets_a_warning() {
 #[test]
 fn older_files_are_not_presented_as_undisturbed() {
     assert_says(VERSION_2, "Its times and ratios are medians over all rounds");
-    assert_says(VERSION_1, "Its times are not true medians");
-    assert!(html_report(&read(VERSION_1)).contains("third quickest time"));
+    assert_says(VERSION_1, "Each time is the third quickest sample");
+    assert!(html_report(&read(VERSION_1)).contains("third quickest sample"));
     assert!(!said_of(VERSION_1).contains("#1"));
 }
 

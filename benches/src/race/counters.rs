@@ -3,37 +3,35 @@
 use std::fs;
 use std::process::Command;
 
+use hanoi_measure::{Case, Counts, Role};
+
 use super::build::Build;
 use super::worker::Worker;
-use crate::Benchmark;
-use crate::results::Counts;
 
-/// The events of one run are the difference between two processes that differ only in how often
-/// they run the case. That cancels their start-up.
-pub(super) fn counts(build: &Build, benchmark: &Benchmark) -> Counts {
-    let (id, mut counts) = (benchmark.id(), Counts::default());
-    if benchmark.wants_peak {
+/// Valgrind is slow, so instructions are counted only at this size.
+const COUNTED_DISKS: u32 = 20;
+
+/// Whatever cannot be measured on this system is left out.
+pub(super) fn counts(build: &Build, case: &Case) -> Counts {
+    let (id, mut counts) = (case.id(), Counts::default());
+    let is_large_count = case.suite == "count" && case.n >= 1_000_000 && case.role == Role::Ranked;
+    if case.suite == "collecting" || (is_large_count && case.scenario == "whole") {
         counts.peak_bytes = peak_bytes(build, &id).ok();
     }
-    if benchmark.wants_counters {
-        if let Some((few, more)) = callgrind(build, &id, 1).zip(callgrind(build, &id, 2)) {
-            counts.instructions = more.0.checked_sub(few.0);
-            counts.branches = more.1.checked_sub(few.1);
+    let is_of_solvers = id.starts_with("generating/") || id.starts_with("output/pipe/");
+    if cfg!(feature = "counters") && is_of_solvers && case.n == COUNTED_DISKS {
+        // Two processes differ only in how often they run the case, which cancels their start-up.
+        match callgrind(build, &id, 1).zip(callgrind(build, &id, 2)) {
+            Some((few, more)) => {
+                (counts.instructions, counts.branches) =
+                    (more.0.checked_sub(few.0), more.1.checked_sub(few.1));
+            }
+            None => eprintln!("{id} has no instruction count: valgrind did not run."),
         }
         let misses = branch_misses(build, &id, 1).zip(branch_misses(build, &id, 101));
         counts.branch_misses = misses.map(|(few, more)| more.saturating_sub(few) / 100);
     }
     counts
-}
-
-/// What was asked for and could not be counted.
-pub(super) fn gaps(counts: &[Counts]) -> impl Iterator<Item = &'static str> {
-    let lacks = |count: fn(&Counts) -> Option<u64>| counts.iter().any(|c| count(c).is_none());
-    let instructions = "No instruction counts: valgrind did not run.";
-    let misses = "No branch misses: perf is missing, or this machine does not count them.";
-    [(lacks(|c| c.instructions), instructions), (lacks(|c| c.branch_misses), misses)]
-        .into_iter()
-        .filter_map(|(is_missing, note)| is_missing.then_some(note))
 }
 
 fn peak_bytes(build: &Build, id: &str) -> anyhow::Result<u64> {

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use hanoi_measure::Results;
 
-use crate::{Results, folders, report};
+use crate::{folders, report};
 
 /// Writes the results and their report, and says where they are.
 pub(super) fn write(results: &Results, is_filtered: bool) -> Result<String> {

@@ -4,38 +4,41 @@
 //! itself, or of the executable that a baseline has kept:
 //!
 //! 1. [`selection`] checks each case's answer;
-//! 2. [`schedule`] has the rivals of each [`comparison`] run in shuffled rounds;
+//! 2. [`timer`] has the workers take the samples that `hanoi_measure` asks for;
 //! 3. [`files`] keeps the results, and the report on them.
 
-mod baseline;
 mod build;
-mod comparison;
 mod counters;
-mod entrant;
 mod files;
-mod machine;
 mod progress;
-mod schedule;
 mod selection;
+mod timer;
 mod worker;
 
 use std::env;
 use std::io::{self, Write};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use hanoi_core::escaped;
+use hanoi_measure::{Change, Effort, Failure, Measurement, Results};
 
-use crate::options::{BaselineUse, Mode, Options, refuse};
-use crate::scope::Scope;
-use crate::{Benchmark, Failure, Measurement, Method, Results, suites};
-use baseline::Baseline;
-use schedule::Effort;
+use crate::benchmark::Benchmark;
+use crate::options::{BaselineUse, Mode, OPTIONS, refuse};
+use crate::programs::answer_of;
+use crate::saved_times::require_baseline;
+use crate::{folders, sizes, suites};
+use build::Build;
+use selection::Checked;
 
-/// With criterion's part, the first keeps a bare run within three minutes.
-const CORE_TIME: Duration = Duration::from_secs(80);
-const FULL_TIME: Duration = Duration::from_secs(15 * 60);
+const THOROUGH: Effort = Effort {
+    rounds: 4,
+    longest_turn: Duration::from_secs(4),
+    shortest_race: Duration::from_secs(10),
+};
+/// With criterion's part, this keeps a bare run within two minutes.
+const BARE: Effort = Effort { rounds: 2, longest_turn: Duration::from_secs(2), ..THOROUGH };
 
 /// Runs the race as the command line asks.
 pub fn race() -> ExitCode {
@@ -43,24 +46,22 @@ pub fn race() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode> {
-    let scope = Scope::of_this_run()?;
-    let mut benchmarks = suites::benchmarks(&scope);
+    let mut benchmarks = suites::benchmarks();
     if build::is_worker() {
         worker::serve(&benchmarks)?;
         return Ok(ExitCode::SUCCESS);
     }
-    let options = Options::from_arguments()?;
-    benchmarks.retain(|benchmark| options.selects(&benchmark.id()));
-    match options.mode {
-        Mode::Help => drop(crate::criterion()),
+    benchmarks.retain(|benchmark| OPTIONS.selects(&benchmark.case.id()));
+    match OPTIONS.mode {
+        Mode::Help => drop(crate::criterion::configured()),
         Mode::List => {
             benchmarks
                 .iter()
-                .try_for_each(|one| writeln!(io::stdout(), "{}: benchmark", one.id()))?;
+                .try_for_each(|one| writeln!(io::stdout(), "{}: benchmark", one.case.id()))?;
         }
         Mode::Load(_) | Mode::CriterionOnly => {}
         Mode::Test => return test(&benchmarks),
-        Mode::Measure => return measure(&benchmarks, &options, &scope),
+        Mode::Measure => return measure_and_report(&benchmarks),
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -77,36 +78,69 @@ fn test(benchmarks: &[Benchmark]) -> Result<ExitCode> {
     Ok(checked.exit_code())
 }
 
-fn measure(benchmarks: &[Benchmark], options: &Options, scope: &Scope) -> Result<ExitCode> {
-    let filter = options.filter.as_deref();
-    ensure!(!benchmarks.is_empty(), selection::no_match(filter.unwrap_or_default(), scope));
-    let machine = machine::describe();
-    let baseline = Baseline::open(&options.baseline, benchmarks)?;
+fn measure_and_report(benchmarks: &[Benchmark]) -> Result<ExitCode> {
+    ensure!(
+        !benchmarks.is_empty(),
+        "no benchmark matches {:?}. `cargo bench -- --list` names them; more need `--features full,peers`",
+        OPTIONS.filter.as_deref().unwrap_or_default()
+    );
+    require_baseline()?;
     let checked = selection::check(benchmarks)?;
-    if let BaselineUse::Save(name) = &options.baseline {
-        baseline::save(name, &checked.build)?;
-    }
-
-    let entrants = entrant::entrants(&checked.right, &checked.build)?;
-    let time = if scope.full || scope.peers { FULL_TIME } else { CORE_TIME };
-    let versions = 1 + u32::from(baseline.as_ref().and_then(Baseline::build).is_some());
-    let effort = if options.is_quick { Effort::Quick } else { Effort::Within(versions * time) };
-    let (rows, noise) = schedule::run(&entrants, &checked.build, baseline.as_ref(), effort)?;
-    let failures = [&checked.wrong[..], &checked.unbuilt].concat();
-    let results = Results { machine, method: Method::Undisturbed, noise, rows, failures };
+    let results = measure(&checked)?;
 
     // The files come first, so that a closed terminal loses nothing.
-    let places = files::write(&results, filter.is_some())?;
+    let places = files::write(&results, OPTIONS.filter.is_some())?;
     let mut out = io::stdout();
-    if options.wants_bencher_lines {
+    if OPTIONS.wants_bencher_lines {
         results.rows.iter().try_for_each(|row| writeln!(out, "{}", bencher_line(row)))?;
     }
     writeln!(out, "\n{}\n{places}", crate::summary(&results))?;
     Ok(checked.exit_code())
 }
 
+fn measure(Checked { build, right, wrong, unbuilt }: &Checked) -> Result<Results> {
+    let mut baseline = None;
+    match &OPTIONS.baseline {
+        BaselineUse::Save(name) => {
+            let folder = folders::saved_build(name);
+            build
+                .copy_to(&folder)
+                .with_context(|| format!("cannot save the baseline in {folder:?}"))?;
+        }
+        BaselineUse::Compare { name, .. } => {
+            baseline = Build::found_in(&folders::saved_build(name));
+            if baseline.is_none() {
+                eprintln!(
+                    "The baseline {name:?} has no executable, so only criterion's `change:` lines compare with it."
+                );
+            }
+        }
+        BaselineUse::Discard => {}
+    }
+    let is_bare = OPTIONS.filter.is_none() && !sizes::IS_FULL && !suites::HAS_PEERS;
+    let effort = if OPTIONS.is_quick {
+        Effort::QUICK
+    } else if is_bare {
+        BARE
+    } else {
+        THOROUGH
+    };
+    let commit =
+        answer_of(Command::new("git").args(["describe", "--always", "--dirty", "--exclude=*"]));
+
+    let mut results = timer::race(right, build, baseline.as_ref(), effort)?;
+    for row in &mut results.rows {
+        row.counts = counters::counts(build, &row.case);
+        row.library_version = suites::count::library_version(&row.case);
+        row.change = row.change.or(baseline.as_ref().map(|_| Change::New));
+    }
+    results.machine.commit = commit.ok();
+    results.failures = [&wrong[..], unbuilt].concat();
+    Ok(results)
+}
+
 /// The line that `--output-format bencher` asks for.
-fn bencher_line(Measurement { case, timing, .. }: &Measurement) -> String {
-    let (median, above) = (timing.median_ns, timing.high_ns - timing.median_ns);
+fn bencher_line(Measurement { case, spread, .. }: &Measurement) -> String {
+    let (median, above) = (spread.median, spread.upper_quartile - spread.median);
     format!("test {} ... bench: {median:>11.0} ns/iter (+/- {above:.0})", case.id())
 }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// A bar that clears itself when dropped. It has no thread, which would disturb the timing.
-pub(super) fn phase(title: String, steps: usize) -> ProgressBar {
+pub(super) fn phase(title: &'static str, steps: usize) -> ProgressBar {
     if !io::stderr().is_terminal() {
         eprintln!("{title}...");
     }

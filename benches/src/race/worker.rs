@@ -18,26 +18,33 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
+use hanoi_measure::statistics::probe;
 
 use super::build::Build;
-use crate::Benchmark;
+use crate::benchmark::Benchmark;
+use crate::platform;
 
 const OK: &str = "hanoi-bench: ok ";
 const FAILED: &str = "hanoi-bench: failed ";
 
 /// Answers the requests on standard input, until it ends.
 pub(super) fn serve(benchmarks: &[Benchmark]) -> Result<()> {
-    let jobs: HashMap<_, _> = benchmarks.iter().map(|one| (one.id(), &one.job)).collect();
-    let job = |id: &str| jobs.get(id).context("there is no such case");
+    let by_id: HashMap<_, _> = benchmarks.iter().map(|one| (one.case.id(), one)).collect();
+    let case = |id: &str| by_id.get(id).context("there is no such case");
     let answer = |request: &str| match request.split_once(' ') {
-        Some(("check", id)) => (job(id)?.check)().map(|()| "0".into()),
+        Some(("check", id)) => (case(id)?.check)().map(|()| "0".into()),
         Some(("time", rest)) => {
             let (runs, id) = rest.split_once(' ').context("`time` takes a number and a case")?;
-            Ok((job(id)?.time)(runs.parse()?)?.as_nanos().to_string())
+            Ok((case(id)?.time)(runs.parse()?)?.as_nanos().to_string())
         }
-        Some(("peak", id)) => Ok((job(id)?.peak)()?.to_string()),
+        Some(("peak", id)) => {
+            let time = &case(id)?.time;
+            // No runs at all make only the input, which is not counted.
+            time(0)?;
+            Ok(platform::memory_added_by(|| time(1))?.to_string())
+        }
         None if request == "probe" => {
-            Ok(Vec::from_iter(hanoi_rounds::probe().iter().map(f64::to_string)).join(" "))
+            Ok(Vec::from_iter(probe().iter().map(f64::to_string)).join(" "))
         }
         _ => bail!("{request:?} is no request"),
     };

@@ -1,123 +1,129 @@
 //! The page on big numbers: the pick, num-bigint against ibig, and then each stage.
 
-use hanoi_report::units::{listed, size, time};
-use hanoi_report::{Block, Column};
-use hanoi_rounds::{Estimate, Verdict};
+use hanoi_measure::page::units::{listed, size, time};
+use hanoi_measure::page::{Axis, Block, Chart, Column};
+use hanoi_measure::report::charts;
+use hanoi_measure::{Estimate, Measurement, Results, Role, Rows, Verdict};
 
-use super::findings::libraries::{against_num_bigint, pick, whole_job, whole_jobs};
-use super::{captions, charts, tables, verdicts};
-use crate::results::selecting::{Row, comparisons, curves, in_role, largest, named};
-use crate::{Method, Results, Role};
+use super::{captions, tables};
 
-/// Baekjoon 1914 goes up to this many disks.
-const SMALL: u32 = 100;
+/// The others are under MIT or Apache-2.0.
+const UNDER_LGPL: [&str; 2] = ["malachite", "GMP"];
 /// No problem that `hanoi judge` knows has more disks than this.
 const JUDGES: u32 = 10_000;
 
 pub(super) fn page(results: &Results) -> Vec<Block> {
-    let mut blocks = Vec::from_iter(picks(results));
-    blocks.extend(ibig_against_num_bigint(results));
-    for stage in results.scenarios("count") {
-        blocks.push(Block::Heading(captions::of_stage(&stage[0].case.scenario).into()));
-        blocks.extend(charts::of_stage(&stage).map(Block::Chart));
-        blocks.push(by_size(&stage, results.method));
-        let race = largest(&stage);
-        blocks.extend((race.len() > 1).then(|| tables::ranking(&race, results.method)));
-    }
-    blocks.extend(versions(results));
+    let (counts, whole) = (results.all().only(|case| case.suite == "count"), whole_job(results));
+    let picks = [verdict(results), for_judges(&whole)];
+    let mut blocks = vec![Block::Points(picks.into_iter().flatten().collect())];
+    blocks.extend((!whole.is_empty()).then(|| tables::times_by_size(&whole)));
+    blocks.extend(tables::peak_memory(&whole));
+    blocks.push(ibig_against_num_bigint(&counts));
+    blocks.extend(counts.grouped(|case| &case.scenario).iter().filter_map(chart).map(Block::Chart));
+
+    let version =
+        |rows: &Rows| Some(format!("{} {}", rows[0].case.name, rows[0].library_version.as_ref()?));
+    let versions = listed(counts.curves().iter().filter_map(version));
+    blocks.extend(
+        (!versions.is_empty())
+            .then(|| Block::Paragraph(format!("The versions measured are {versions}."))),
+    );
     blocks
 }
 
-/// What to use, by need.
-fn picks(results: &Results) -> Option<Block> {
-    let takes = |name, n| whole_job(results, name, n).map(|row| time(row.nanoseconds()));
-    let small = takes("u128", SMALL).map(|time| {
-        format!("Up to 128 bits, use u128 and no library. It works out and prints 2^{SMALL} - 1 in {time}.")
-    });
-    let libraries = in_role(&whole_jobs(results, JUDGES), Role::Ranked);
-    let slowest = libraries.iter().map(|row| row.nanoseconds()).reduce(f64::max);
-    let judges = slowest.zip(takes("digits", JUDGES)).map(|(slowest, digits)| {
-        format!(
-            "At a judge's sizes, use whichever you have. For {} disks the slowest library takes {}. \
-             Where no crates are allowed, a plain array of digits takes {digits}.",
-            size(JUDGES),
-            time(slowest),
-        )
-    });
-    let huge =
-        pick(results).map(|pick| verdicts::for_huge_numbers(&pick, "For millions of digits"));
-    let points = Vec::from_iter([small, judges, huge].into_iter().flatten());
-    (!points.is_empty()).then_some(Block::Points(points))
+/// Which library to pick at the largest size, and how num-bigint and ibig compare there.
+pub(super) fn verdict(results: &Results) -> Option<String> {
+    let rivals = whole_job(results).largest();
+    let permissive =
+        rivals.in_role(Role::Ranked).only(|case| !UNDER_LGPL.contains(&case.name.as_str()));
+    let [best, _, ..] = permissive[..] else { return None };
+    let place = best.rank?.place;
+    let equals = permissive.iter().filter(|row| row.rank.is_some_and(|rank| rank.place == place));
+    let choices = Vec::from_iter(equals.map(|row| row.case.name.as_str())).join(" or ");
+
+    let mut text = format!(
+        "For the count, 2^n - 1, u128 is enough up to 128 disks. At {} disks, pick {choices}.",
+        size(best.case.n)
+    );
+    let compared = permissive
+        .iter()
+        .filter_map(|row| Some(in_words(&row.case.name, against_num_bigint(row)?)));
+    text += &format!(" Against num-bigint, {}.", listed(compared));
+
+    let beats_best = |row: &&&Measurement| {
+        row.ratio.zip(best.ratio).is_some_and(|(its, own)| its.high < own.low)
+    };
+    let under_lgpl = rivals.only(|case| UNDER_LGPL.contains(&case.name.as_str()));
+    let faster = listed(under_lgpl.iter().filter(beats_best).map(|row| row.case.name.clone()));
+    if !faster.is_empty() {
+        text += &format!(
+            " Faster still, but under the LGPL, which puts conditions on programs that you ship: {faster}."
+        );
+    }
+    Some(text)
 }
 
-fn ibig_against_num_bigint(results: &Results) -> Vec<Block> {
-    let of_ibig =
-        |stage: &Vec<_>| curves(stage).into_iter().find(|curve| named(curve, "ibig").is_some());
-    let mut stages = Vec::from_iter(results.scenarios("count").iter().filter_map(of_ibig));
-    stages.retain(|curve| against_num_bigint(curve[0]).is_some());
-    if stages.is_empty() {
-        return Vec::new();
+fn in_words(name: &str, ratio: Estimate) -> String {
+    match ratio.verdict() {
+        Verdict::Tie => format!("{name} ties"),
+        Verdict::Unclear => format!("{name} may be as fast"),
+        Verdict::Faster | Verdict::Slower => format!("{name} is {}", ratio.in_words()),
     }
+}
+
+fn for_judges(whole: &Rows) -> Option<String> {
+    let rivals = whole.only(|case| case.n == JUDGES);
+    let slowest =
+        rivals.in_role(Role::Ranked).iter().map(|row| row.nanoseconds).reduce(f64::max)?;
+    Some(format!(
+        "At a judge's sizes, use whichever you have. For {} disks the slowest library takes {}. \
+         Where no crates are allowed, a plain array of digits takes {}.",
+        size(JUDGES),
+        time(slowest),
+        time(rivals.named("digits")?.nanoseconds),
+    ))
+}
+
+fn whole_job(results: &Results) -> Rows<'_> {
+    results.all().only(|case| case.suite == "count" && case.scenario == "whole")
+}
+
+fn against_num_bigint(row: &Measurement) -> Option<Estimate> {
+    row.yardstick.as_ref().map(|&(_, ratio)| ratio)
+}
+
+fn ibig_against_num_bigint(counts: &Rows) -> Block {
+    let stages = counts.only(|case| case.name == "ibig").grouped(|case| &case.scenario);
+    let faster = |ibig: Estimate| match ibig.verdict() {
+        Verdict::Faster => format!("ibig, {:.2}x", 1.0 / ibig.value),
+        Verdict::Slower => format!("num-bigint, {:.2}x", ibig.value),
+        Verdict::Tie | Verdict::Unclear => ibig.in_words(),
+    };
     let at_size = |n: u32| {
         Column::of_words(&format!("n = {}", size(n)), &stages, |curve| {
-            against_num_bigint(curve.iter().find(|row| row.case.n == n)?).map(faster_of_the_two)
+            against_num_bigint(curve.at_size(n)?).map(faster)
         })
     };
-    let columns = [
-        Column::of_words("stage", &stages, |curve| {
-            Some(captions::of_stage(&curve[0].case.scenario).into())
-        }),
-        at_size(SMALL),
-        at_size(JUDGES),
-        at_size(1_000_000),
-    ];
-    let mut blocks = vec![
-        Block::Heading("num-bigint against ibig".into()),
-        Block::table("Which is faster, and by what factor", columns),
-    ];
-    blocks.extend(charts::ibig_against_num_bigint(&stages).map(Block::Chart));
-    blocks
+    let names = Column::of_words("stage", &stages, |curve| Some(curve[0].case.scenario.clone()));
+    let caption = "num-bigint against ibig: which is faster, and by what factor";
+    Block::table(caption, [names, at_size(100), at_size(JUDGES), at_size(1_000_000)])
 }
 
-fn faster_of_the_two(ibig: Estimate) -> String {
-    let factor =
-        |ratio: f64| if ratio < 2.0 { format!("{ratio:.2}x") } else { format!("{ratio:.1}x") };
-    match ibig.verdict() {
-        Verdict::Faster => format!("ibig, {}", factor(1.0 / ibig.value)),
-        Verdict::Slower => format!("num-bigint, {}", factor(ibig.value)),
-        Verdict::Tie | Verdict::Unclear => ibig.in_words(),
-    }
-}
-
-/// A row for each size, with every back end's time and the libraries that rank first.
-fn by_size(stage: &[Row], method: Method) -> Block {
-    let races = comparisons(stage);
-    let times = curves(stage).into_iter().map(|curve| {
-        let name = &curve[0].case.name;
-        Column::of_numbers(name, &races, |race| Some(time(named(race, name)?.nanoseconds())))
+/// Each library's time against n.
+fn chart(stage: &Rows) -> Option<Chart> {
+    let libraries = stage.only(|case| case.role != Role::Specialised);
+    let disks = Axis::logarithmic("disks, n (log scale)", |n| match n {
+        1e6.. => format!("{}M", n / 1e6),
+        1e3.. => format!("{}k", n / 1e3),
+        _ => n.to_string(),
     });
-    let first_columns = [
-        Column::of_numbers("n", &races, |race| Some(size(race[0].case.n))),
-        Column::of_words("fastest Rust library", &races, |race| {
-            let leads = |row: &&Row| row.standing.is_some_and(|standing| standing.rank == 1);
-            let leaders = Vec::from_iter(race.iter().filter(leads).map(|row| &*row.case.name));
-            (in_role(race, Role::Ranked).len() > 1).then(|| leaders.join(" or "))
-        }),
-    ];
-    let caption = format!(
-        "{}: the {} by size",
-        captions::of_scenario(&stage[0].case),
-        captions::time(method)
+    let panel =
+        (disks, charts::time_axis(), charts::lines(&libraries, |row| Some(row.nanoseconds)));
+    let case = &stage[0].case;
+    let chart = Chart::of_lines(
+        &format!("count-{}", case.scenario),
+        &captions::of_scenario(case),
+        &[panel],
     );
-    Block::table(caption, first_columns.into_iter().chain(times))
-}
-
-fn versions(results: &Results) -> Option<Block> {
-    let libraries = curves(&results.of_suite("count"));
-    let version = |rows: &Vec<Row>| {
-        Some(format!("{} {}", rows[0].case.name, rows[0].library_version.as_ref()?))
-    };
-    let versions = listed(libraries.iter().filter_map(version));
-    (!versions.is_empty())
-        .then(|| Block::Paragraph(format!("The versions measured are {versions}.")))
+    chart.filter(|_| libraries.sizes().len() > 1)
 }

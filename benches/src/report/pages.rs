@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use hanoi_report::Block;
+use hanoi_measure::Results;
+use hanoi_measure::page::{Block, markdown};
 
-use super::{big_numbers, sections};
-use crate::Results;
+use super::{big_numbers, captions, sections};
 
 pub(super) const CHART_FOLDER: &str = "charts";
 const BEGIN: &str = "<!-- begin results -->\n";
@@ -16,17 +16,20 @@ const END: &str = "<!-- end results -->";
 /// Each published file under `root`, with what it should hold for these results.
 pub fn published_files(root: &Path, results: &Results) -> anyhow::Result<Vec<(PathBuf, String)>> {
     ensure!(
-        ["output", "ladder", "count"].iter().all(|suite| results.suites().contains(suite)),
+        ["output", "ladder", "count"]
+            .iter()
+            .all(|&suite| results.rows.iter().any(|row| row.case.suite == suite)),
         "the headline cases are missing: publish an unfiltered run"
     );
     let mut files = vec![(root.join("docs/results.csv"), results.to_csv()?)];
+    let results = &captions::labelled(results);
     for (page, chart_folder, blocks) in [
         ("README.md", "docs/charts", sections::at_a_glance(results)),
         ("docs/results.md", CHART_FOLDER, sections::main_page(results)),
         ("docs/big-numbers.md", CHART_FOLDER, big_numbers::page(results)),
         ("docs/more-results.md", CHART_FOLDER, sections::other_suites(results)),
     ] {
-        let text = hanoi_report::markdown(&blocks, chart_folder);
+        let text = markdown(&blocks, chart_folder);
         files.push((root.join(page), between_markers(&root.join(page), &text)?));
         files.extend(chart_files(&blocks).map(|(path, svg)| (root.join("docs").join(path), svg)));
     }

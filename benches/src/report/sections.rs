@@ -1,150 +1,151 @@
 //! Which sentences, charts and tables go together.
 
-use hanoi_report::{Block, layout_caution};
+use hanoi_measure::page::{Block, Chart};
+use hanoi_measure::report::charts;
+use hanoi_measure::report::verdicts::{method, warning};
+use hanoi_measure::{Results, Role, Rows};
 
-use super::findings::{entries, solvers};
-use super::{big_numbers, captions, charts, tables, verdicts};
-use crate::results::selecting::{Row, comparisons, largest};
-use crate::{Machine, Results, Role, suites};
+use super::{big_numbers, captions, tables, verdicts};
 
-/// These are on the results page. The count has a page of its own, and the rest share a third.
-const MAIN_SUITES: [&str; 4] = ["output", "generating", "ladder", "peers"];
+/// The suites that have a section of their own. Any other gets plain tables.
+const KNOWN_SUITES: [&str; 7] =
+    ["output", "generating", "ladder", "peers", "count", "formats", "collecting"];
 
 /// The verdicts, and a warning if they cannot be trusted.
 pub(super) fn answer(results: &Results) -> Vec<Block> {
     let mut blocks = vec![Block::Points(verdicts::all(results))];
-    blocks.extend(results.noise.as_ref().and_then(verdicts::warning).map(Block::Paragraph));
+    blocks.extend(warning(results).map(Block::Paragraph));
     blocks
 }
 
 pub(super) fn at_a_glance(results: &Results) -> Vec<Block> {
     let mut blocks = answer(results);
-    blocks.extend(solvers::headline(results).map(|race| Block::Chart(charts::of_solvers(&race))));
-    blocks
-}
-
-pub(super) fn headline_table(results: &Results) -> Vec<Block> {
-    solvers::headline(results).map(|race| both_forms(&race)).unwrap_or_default()
-}
-
-fn both_forms(race: &[Row]) -> Vec<Block> {
-    let rankings = solvers::rankings(race);
-    let table = rankings.table(&captions::of_comparison(&race[0].case));
-    [table].into_iter().chain(rankings.layout_caution()).collect()
-}
-
-/// The tables that only some runs have.
-pub(super) fn exceptions(results: &Results) -> impl Iterator<Item = Block> {
-    tables::failures(results).into_iter().chain(tables::changes(results))
-}
-
-/// For a terminal: one narrow table for each scenario but the headline.
-pub(super) fn brief_tables(results: &Results) -> Vec<Block> {
-    let headline = solvers::headline(results);
-    let mut blocks = Vec::new();
-    for suite in results.suites() {
-        let (races, alone) = ranked_and_alone(results, suite);
-        for race in races.iter().filter(|&race| Some(race) != headline.as_ref()) {
-            blocks.push(if has_both_rankings(race) {
-                solvers::rankings(race).table(&captions::of_comparison(&race[0].case))
-            } else {
-                tables::brief_ranking(race, results.method)
-            });
-        }
-        blocks.extend(tables::unranked(&alone, results.method));
-    }
+    blocks.extend(bars(&verdicts::headline(results)).map(Block::Chart));
     blocks
 }
 
 /// The whole report.
 pub(super) fn everything(results: &Results) -> Vec<Block> {
     let mut blocks = main_page(results);
-    if results.suites().contains(&"count") {
-        blocks.push(Block::Heading("Big numbers".into()));
-        blocks.extend(big_numbers::page(results));
-    }
+    blocks.extend(section(results, "count", "Big numbers", "", |_| big_numbers::page(results)));
     blocks.extend(other_suites(results));
     blocks
 }
 
 pub(super) fn main_page(results: &Results) -> Vec<Block> {
     let mut blocks = at_a_glance(results);
-    blocks.extend(headline_table(results));
-    blocks.extend(exceptions(results));
-    blocks.extend(verdicts::method(results).map(Block::Paragraph));
-    let Machine { cpu, os, compiler, commit } = &results.machine;
-    blocks.push(Block::Paragraph(format!("Measured on {cpu}; {os}; {compiler}; commit {commit}.")));
-    blocks.extend(throughput(results));
-    let main_suites = results.suites().into_iter().filter(|suite| MAIN_SUITES.contains(suite));
-    blocks.extend(main_suites.flat_map(|suite| of_suite(results, suite)));
+    blocks.extend(tables::both_forms(&verdicts::headline(results)));
+    blocks.extend(tables::exceptions(results));
+    blocks.extend([method(results), results.machine.to_string()].map(Block::Paragraph));
+
+    let about = "Each solver finds every move, and writes it as a line such as \"1 3\". Blocks reuses text, and the \
+        limits write ready text, so those are not ranked. With few disks, opening the pipe takes most of the time. \
+        After that, each further disk doubles the time.";
+    blocks.extend(section(results, "output", "Printing the moves", about, output));
+
+    let about = "Each solver finds every move and prints nothing. The moves go into a checksum, so that the \
+        compiler cannot skip them.";
+    blocks.extend(section(results, "generating", "Finding the moves", about, |rows| {
+        let is_headline = rows.largest() == verdicts::headline(results);
+        let mut blocks =
+            Vec::from_iter(bars(&rows.largest()).filter(|_| !is_headline).map(Block::Chart));
+        blocks.extend(tables::ranking(&rows.largest()));
+        blocks.extend(tables::counters(rows));
+        blocks
+    }));
+
+    let about = "println! flushes its buffer after every line, so each move costs a system call. The slow ways are \
+        given fewer disks, so all are compared by the time of one move.";
+    blocks.extend(section(results, "ladder", "Ways of printing", about, |rows| {
+        let groups = [(Role::Ranked, "Finding each move"), (Role::ReusesText, "Reusing text")];
+        let mut blocks = vec![Block::Chart(charts::bars(
+            "ladder",
+            "Ways of printing",
+            &rows.largest(),
+            &groups,
+        ))];
+        blocks.extend(tables::ranking(&rows.largest()));
+        blocks
+    }));
     blocks
 }
 
 pub(super) fn other_suites(results: &Results) -> Vec<Block> {
-    let is_other = |suite: &&str| !MAIN_SUITES.contains(suite) && *suite != "count";
-    results
-        .suites()
-        .into_iter()
-        .filter(is_other)
-        .flat_map(|suite| of_suite(results, suite))
-        .collect()
-}
+    let about =
+        "Each program is a whole process that prints into a pipe, so starting it is timed too.";
+    let mut blocks = section(results, "peers", "Other languages", about, every_ranking);
 
-fn throughput(results: &Results) -> Vec<Block> {
-    let pipe = results.of_scenario("output", "pipe");
-    let Some((chart, shape)) = charts::throughput(&pipe).zip(solvers::shape(&pipe)) else {
-        return Vec::new();
-    };
-    vec![
-        Block::Heading("Throughput".into()),
-        Block::Chart(chart),
-        Block::Paragraph(verdicts::shape(&shape)),
-    ]
-}
-
-/// All that is known about a suite. A new suite needs nothing more to get its tables.
-fn of_suite(results: &Results, suite: &str) -> Vec<Block> {
-    let mut blocks = vec![Block::Heading(captions::of_suite(suite))];
-    let about = suites::ALL.iter().find(|known| known.name == suite);
-    blocks.extend(about.map(|suite| Block::Paragraph(suite.about.into())));
-
-    let headline = solvers::headline(results);
-    let (races, alone) = ranked_and_alone(results, suite);
-    for race in races.iter().filter(|&race| Some(race) != headline.as_ref()) {
-        match suite {
-            "generating" if has_both_rankings(race) => {
-                blocks.push(Block::Chart(charts::of_solvers(race)));
-                blocks.push(solvers::rankings(race).table(&captions::of_comparison(&race[0].case)));
-            }
-            "ladder" => blocks.push(Block::Chart(charts::of_ladder(race))),
-            _ => {}
-        }
+    let about = "A callback takes each move as it comes. A Vec stores all the moves first, which costs four bytes a move.";
+    blocks.extend(section(results, "collecting", "Using the moves", about, |rows| {
+        let mut blocks =
+            vec![tables::costs_by_scenario("Nanoseconds a move, into a checksum", rows)];
+        blocks.extend(tables::peak_memory(rows));
+        blocks
+    }));
+    blocks.extend(section(results, "formats", "Formats", "", |rows| {
+        vec![tables::costs_by_scenario("Nanoseconds a move, for each format into memory", rows)]
+    }));
+    let others = results.all().only(|case| !KNOWN_SUITES.contains(&case.suite.as_str()));
+    for rows in others.grouped(|case| &case.suite) {
+        blocks.extend(section(
+            results,
+            &rows[0].case.suite,
+            &rows[0].case.suite,
+            "",
+            every_ranking,
+        ));
     }
-    blocks.extend(races.iter().map(|race| tables::ranking(race, results.method)));
-    blocks.extend(layout_caution(&entries(&races.concat())));
-    blocks.extend(tables::unranked(&alone, results.method));
-    let with_sizes =
-        results.scenarios(suite).into_iter().filter(|rows| comparisons(rows).len() > 1);
-    blocks.extend(
-        with_sizes.filter(|_| suite != "peers").map(|rows| tables::by_size(&rows, results.method)),
-    );
-    blocks.extend(tables::counters(&results.of_suite(suite)));
     blocks
 }
 
-/// The comparisons that stand for a suite, and its cases that have no rivals.
-///
-/// The largest size stands for a scenario, except among peers, where each size has other entrants.
-fn ranked_and_alone<'a>(results: &'a Results, suite: &str) -> (Vec<Vec<Row<'a>>>, Vec<Row<'a>>) {
-    let shown = results.scenarios(suite).into_iter().flat_map(|scenario| {
-        if suite == "peers" { comparisons(&scenario) } else { vec![largest(&scenario)] }
-    });
-    let (races, alone): (Vec<_>, Vec<_>) = shown.partition(|race| race.len() > 1);
-    (races, alone.concat())
+/// A heading, what the suite is about, and its `body`; or nothing if the suite did not run.
+fn section(
+    results: &Results,
+    suite: &str,
+    heading: &str,
+    about: &str,
+    body: impl Fn(&Rows) -> Vec<Block>,
+) -> Vec<Block> {
+    let rows = results.all().only(|case| case.suite == suite);
+    if rows.is_empty() {
+        return Vec::new();
+    }
+    let mut blocks = vec![Block::Heading(heading.into())];
+    blocks.extend((!about.is_empty()).then(|| Block::Paragraph(about.into())));
+    blocks.extend(body(&rows));
+    blocks
 }
 
-/// Among peers, other programs are ranked with the textbook forms, and have no tuned form.
-fn has_both_rankings(race: &[Row]) -> bool {
-    let has = |role| race.iter().any(|row| row.case.role == role && row.standing.is_some());
-    race[0].case.suite != "peers" && has(Role::Ranked) && has(Role::Tuned)
+fn output(rows: &Rows) -> Vec<Block> {
+    let places = rows.grouped(|case| &case.scenario);
+    // Blocks and its limit would need two more colours, and are in the table.
+    let drawn = places[0].only(|case| {
+        matches!(case.role, Role::Ranked | Role::Tuned) || case.name == "constant bytes"
+    });
+    let chart = charts::growth("throughput", &captions::of_scenario(&rows[0].case), &drawn);
+    let mut blocks = Vec::from_iter(chart.filter(|_| drawn.sizes().len() > 1).map(Block::Chart));
+    blocks.extend(tables::ranking(&places[0].largest()));
+    if places.len() > 1 {
+        blocks.push(tables::costs_by_scenario("Nanoseconds a move, for each destination", rows));
+    }
+    blocks.extend(tables::counters(rows));
+    blocks
+}
+
+fn every_ranking(rows: &Rows) -> Vec<Block> {
+    let scenarios = rows.grouped(|case| &case.scenario);
+    scenarios
+        .iter()
+        .flat_map(Rows::comparisons)
+        .flat_map(|rivals| tables::ranking(&rivals))
+        .collect()
+}
+
+fn bars(rivals: &Rows) -> Option<Chart> {
+    let case = &rivals.first()?.case;
+    let groups = [
+        (Role::Ranked, "As a textbook writes them"),
+        (Role::Tuned, "Tuned (greedy by the classic rule)"),
+    ];
+    Some(charts::bars(&case.suite, &captions::of_comparison(case), rivals, &groups))
 }

@@ -1,38 +1,43 @@
-//! Storing every move before using it, against using each as it comes.
+//! Using each move as it comes, against storing them all first.
 
 use std::hint::black_box;
 
-use hanoi_core::Solver;
+use hanoi_core::{Solver, Tower};
+use hanoi_measure::Case;
+use hanoi_race::right_moves;
+use hanoi_race::workloads::{Checksum, checksum, tower};
 use hanoi_solvers::{Algorithm, Form};
 
-use super::generating::{Checksum, is_in_order};
-use crate::fixtures::tower;
-use crate::job::Job;
-use crate::scope::Scope;
-use crate::{Benchmark, Case};
-
-pub(super) const ABOUT: &str = "Each move is either used as it comes (stream), or stored with \
-    all the others and used afterwards (Vec).";
+use crate::benchmark::Benchmark;
 
 const DISKS: u16 = 25;
 
-pub(super) fn benchmarks(_: &Scope) -> impl Iterator<Item = Benchmark> {
-    Algorithm::of_form(Form::Textbook).flat_map(|algorithm| {
-        [using(algorithm, "stream", Checksum::streamed), using(algorithm, "Vec", collected)]
-    })
+pub(super) fn benchmarks() -> Vec<Benchmark> {
+    let mut all = Vec::new();
+    for algorithm in Algorithm::of_form(Form::Textbook) {
+        all.push(using(algorithm, "stream", move |tower| checksum(&algorithm, tower)));
+        all.push(using(algorithm, "Vec", move |tower| collected(algorithm, tower)));
+    }
+    all
 }
 
-fn using(algorithm: Algorithm, name: &str, way: fn(Algorithm, u16) -> Checksum) -> Benchmark {
-    let case = Case::new("collecting", algorithm.name(), name, DISKS);
-    let job = move || {
-        Job::computing(
-            move || way(algorithm, DISKS),
-            move |sum| sum == Checksum::expected(DISKS) && is_in_order(algorithm, DISKS),
-        )
+fn using(
+    algorithm: Algorithm,
+    name: &str,
+    way: impl Fn(Tower) -> Checksum + Copy + 'static,
+) -> Benchmark {
+    let tower = tower(DISKS);
+    let case = Case {
+        moves: Some(tower.move_count()),
+        ..Case::new("collecting", algorithm.name(), name, DISKS)
     };
-    Benchmark::new(case.moves(tower(DISKS).move_count()), job).with_peak_memory_if(true)
+    Benchmark::computing(
+        case,
+        move || way(black_box(tower)),
+        |sum| sum == Checksum::of(right_moves(DISKS)),
+    )
 }
 
-fn collected(algorithm: Algorithm, disks: u16) -> Checksum {
-    Checksum::of(black_box(algorithm.to_vec(tower(disks)).unwrap()))
+fn collected(algorithm: Algorithm, tower: Tower) -> Checksum {
+    Checksum::of(black_box(algorithm.to_vec(tower).expect("the moves fit in memory")))
 }

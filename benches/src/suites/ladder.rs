@@ -1,42 +1,42 @@
-//! One solver, each way of printing, into a pipe. Slow rungs run at a smaller size.
+//! The recursive solver with each way of printing, and then blocks. Slow ways run at a smaller size.
 
 use std::io::{self, BufWriter, LineWriter, PipeWriter, Write};
 
 use hanoi_core::{Move, Solver, Tower};
-use hanoi_output::{Destination, Format, Style};
+use hanoi_measure::{Case, Role};
+use hanoi_output::{Destination, Format};
+use hanoi_race::workloads::{print, text_length, tower};
 use hanoi_solvers::{Algorithm, TextSolver};
 
-use crate::fixtures::platform;
-use crate::fixtures::{oracle, sinks, tower, writing};
-use crate::scope::Scope;
-use crate::{Benchmark, Case, Role};
-
-pub(super) const ABOUT: &str = "The same recursive solver prints into a pipe in several ways. \
-    The slow ways are given fewer disks, so all are compared by the time of one move.";
+use crate::benchmark::Benchmark;
+use crate::{oracle, platform};
 
 const SOLVER: Algorithm = Algorithm::Recursive;
-const STYLE: Style = Style::new(Format::Pairs);
 
-type Rung = fn(Tower, PipeWriter) -> io::Result<()>;
+type Way = fn(Tower, PipeWriter) -> io::Result<()>;
 
-pub(super) fn benchmarks(_: &Scope) -> impl Iterator<Item = Benchmark> {
-    let mut rungs: Vec<(&str, u16, Role, Rung)> = vec![
-        ("a flush per line", 15, Role::Ranked, flush_per_line),
-        ("BufWriter and write!", 20, Role::Ranked, buffered),
-        ("BufWriter and itoa", 20, Role::Ranked, with_itoa),
-        ("table of ready lines", 25, Role::Ranked, ready_lines),
-        ("blocks", 25, Role::ReusesText, blocks),
+pub(super) fn benchmarks() -> Vec<Benchmark> {
+    let mut all = vec![
+        printing("a flush per line", 15, Role::Ranked, flush_per_line),
+        printing("BufWriter and write!", 20, Role::Ranked, buffered),
+        printing("BufWriter and itoa", 20, Role::Ranked, with_itoa),
+        printing("table of ready lines", 25, Role::Ranked, own_buffer),
+        printing("blocks", 25, Role::ReusesText, blocks),
     ];
     if platform::CAN_SPLICE {
-        rungs.push(("blocks, no copy", 25, Role::ReusesText, blocks_without_copying));
+        all.push(printing("blocks, no copy", 25, Role::ReusesText, blocks_without_copying));
     }
-    rungs.into_iter().map(|(name, disks, role, rung)| {
-        let case = Case::new("ladder", "pipe", name, disks).role(role);
-        Benchmark::new(writing(case, STYLE), move || {
-            let expected = move || oracle::text(disks, Format::Pairs);
-            sinks::into_pipe(expected, move |pipe| Ok(rung(tower(disks), pipe)?))
-        })
-    })
+    all
+}
+
+fn printing(name: &str, disks: u16, role: Role, way: Way) -> Benchmark {
+    let (moves, bytes) = (Some(tower(disks).move_count()), Some(text_length(disks)));
+    let case = Case { role, moves, bytes, ..Case::new("ladder", "pipe", name, disks) };
+    Benchmark::into_pipe(
+        case,
+        move |pipe| way(tower(disks), pipe),
+        move || oracle::text(disks, Format::Pairs),
+    )
 }
 
 /// What `println!` does: standard output is a `LineWriter`, even into a pipe.
@@ -63,19 +63,15 @@ fn with_itoa(tower: Tower, pipe: PipeWriter) -> io::Result<()> {
     out.flush()
 }
 
-fn ready_lines(tower: Tower, pipe: PipeWriter) -> io::Result<()> {
-    write(TextSolver::PerMove(SOLVER), tower, Destination::writer(pipe))
+fn own_buffer(tower: Tower, pipe: PipeWriter) -> io::Result<()> {
+    print(TextSolver::PerMove(SOLVER), tower.height(), Destination::writer(pipe))
 }
 
 /// As a plain writer, the pipe is not recognised, and the text is copied into it.
 fn blocks(tower: Tower, pipe: PipeWriter) -> io::Result<()> {
-    write(TextSolver::Blocks, tower, Destination::writer(pipe))
+    print(TextSolver::Blocks, tower.height(), Destination::writer(pipe))
 }
 
 fn blocks_without_copying(tower: Tower, pipe: PipeWriter) -> io::Result<()> {
-    write(TextSolver::Blocks, tower, Destination::pipe(pipe))
-}
-
-fn write(solver: TextSolver, tower: Tower, mut destination: Destination) -> io::Result<()> {
-    solver.write([tower.into()], STYLE, &mut destination).map_err(io::Error::other)
+    print(TextSolver::Blocks, tower.height(), Destination::pipe(pipe))
 }

@@ -1,85 +1,95 @@
 //! Each solver's text into a pipe, memory and a file, beside the limit for that place.
 
-use hanoi_output::{Format, Style};
+use std::io::{self, Write};
+
+use hanoi_measure::{Case, Role};
+use hanoi_output::{Destination, Format};
+use hanoi_race::workloads::{digest, print, text_length, tower};
+use hanoi_race::{check, solver_case};
 use hanoi_solvers::TextSolver;
 
-use crate::fixtures::oracle::{self, Digest};
-use crate::fixtures::platform;
-use crate::fixtures::sinks::{self, CONSTANT, Place};
-use crate::fixtures::{role_of, tower, writing};
-use crate::scope::Scope;
-use crate::{Benchmark, Case, Role};
+use crate::benchmark::Benchmark;
+use crate::{oracle, platform, sizes};
 
-pub(super) const ABOUT: &str = "Each solver finds every move, and writes it as a line such as \
-    \"1 3\".";
-
-const STYLE: Style = Style::new(Format::Pairs);
 const COPYING_LIMIT: &str = "constant bytes";
 const SPLICING_LIMIT: &str = "constant, no copy";
+/// What the limits write, over and over.
+static CONSTANT: [u8; 256 << 10] = [b'y'; _];
+/// The size of the solvers' own buffer, so that the limit writes as they do.
+const WRITE_BYTES: usize = 128 << 10;
 
-/// Beyond this, the text is more than a gigabyte, which is too much to keep.
-const MAX_DISKS_KEPT: u16 = 28;
-
-pub(super) fn benchmarks(scope: &Scope) -> Vec<Benchmark> {
-    let piped =
-        if scope.full { scope.sizes_or(1..=25) } else { scope.sizes_or([5, 10, 15, 20, 25]) };
-    let mut kept = scope.sizes_or([10, 15, 20, 25]);
-    kept.retain(|&disks| scope.full && disks <= MAX_DISKS_KEPT);
-
+pub(super) fn benchmarks() -> Vec<Benchmark> {
     let mut all = Vec::new();
-    for (place, sizes) in [(Place::Pipe, &piped), (Place::Memory, &kept), (Place::File, &kept)] {
-        for &disks in sizes {
-            all.extend(TextSolver::all().map(|solver| solving(solver, place, disks)));
-            all.push(copying_limit(place, disks));
-            all.extend(can_splice(place).then(|| splicing_limit(disks)));
+    for (place, sizes) in
+        [("pipe", sizes::piped()), ("memory", sizes::kept()), ("file", sizes::kept())]
+    {
+        let can_splice = place == "pipe" && platform::CAN_SPLICE;
+        for disks in sizes {
+            for solver in TextSolver::all() {
+                let splices = can_splice && solver == TextSolver::Blocks;
+                let yardstick = Some(if splices { SPLICING_LIMIT } else { COPYING_LIMIT });
+                all.push(Benchmark { yardstick, ..solving(solver, place, disks) });
+            }
+            let copy = move |to: Destination| write_constant(disks, to);
+            all.push(writing(limit(COPYING_LIMIT, place, disks), copy, move || {
+                constant_digest(disks)
+            }));
+            all.extend(can_splice.then(|| splicing_limit(disks)));
         }
     }
     all
 }
 
-fn can_splice(place: Place) -> bool {
-    place == Place::Pipe && platform::CAN_SPLICE
+fn solving(solver: TextSolver, place: &str, disks: u16) -> Benchmark {
+    let case =
+        Case { bytes: Some(text_length(disks)), ..solver_case("output", place, solver, disks) };
+    let benchmark = writing(
+        case,
+        move |to| print(solver, disks, to),
+        move || oracle::text(disks, Format::Pairs),
+    );
+    match solver {
+        // A digest cannot say which move is wrong, so the small towers come first.
+        TextSolver::PerMove(it) => benchmark.first_checking(move || Ok(check(it.name(), &it, 0)?)),
+        _ => benchmark,
+    }
 }
 
-fn case(place: Place, name: &str, disks: u16) -> Case {
-    writing(Case::new("output", place.name(), name, disks), STYLE)
+fn writing(
+    case: Case,
+    write: impl Fn(Destination) -> io::Result<()> + Copy + 'static,
+    expected: impl Fn() -> u128 + 'static,
+) -> Benchmark {
+    match case.scenario.as_str() {
+        "pipe" => Benchmark::into_pipe(case, move |pipe| write(Destination::pipe(pipe)), expected),
+        "memory" => {
+            Benchmark::into_memory(case, move |text| write(Destination::writer(text)), expected)
+        }
+        _ => Benchmark::into_file(case, move |file| write(Destination::file(file)), expected),
+    }
 }
 
-fn solving(solver: TextSolver, place: Place, disks: u16) -> Benchmark {
-    let job = move || {
-        let job = place.job(
-            move || oracle::text(disks, Format::Pairs),
-            move |destination| Ok(solver.write([tower(disks).into()], STYLE, destination)?),
-        );
-        job.also_checking(move || oracle::confirm_small_towers(solver))
-    };
-    let splices = solver == TextSolver::Blocks && can_splice(place);
-    Benchmark::new(case(place, solver.name(), disks).role(role_of(solver)), job)
-        .held_against(if splices { SPLICING_LIMIT } else { COPYING_LIMIT })
-        .with_counters_if(place == Place::Pipe && disks == 20)
-}
-
-fn copying_limit(place: Place, disks: u16) -> Benchmark {
-    let bytes = text_length(disks);
-    Benchmark::new(case(place, COPYING_LIMIT, disks).role(Role::Limit), move || {
-        place.job(move || constant_digest(bytes), move |to| Ok(sinks::write_constant(bytes, to)?))
-    })
+fn limit(name: &str, place: &str, disks: u16) -> Case {
+    let (moves, bytes) = (Some(tower(disks).move_count()), Some(text_length(disks)));
+    Case { role: Role::Limit, moves, bytes, ..Case::new("output", place, name, disks) }
 }
 
 fn splicing_limit(disks: u16) -> Benchmark {
-    let bytes = text_length(disks);
-    Benchmark::new(case(Place::Pipe, SPLICING_LIMIT, disks).role(Role::Limit), move || {
-        sinks::into_pipe(
-            move || constant_digest(bytes),
-            move |pipe| Ok(platform::splice_repeatedly(&CONSTANT, bytes, &pipe)?),
-        )
+    let splice =
+        move |pipe| platform::splice_repeatedly(&CONSTANT, text_length(disks) as usize, &pipe);
+    Benchmark::into_pipe(limit(SPLICING_LIMIT, "pipe", disks), splice, move || {
+        constant_digest(disks)
     })
 }
 
-fn text_length(disks: u16) -> usize {
-    STYLE.byte_count([tower(disks).into()]) as usize
+fn write_constant(disks: u16, mut out: impl Write) -> io::Result<()> {
+    let mut left = text_length(disks) as usize;
+    while left > 0 {
+        left -= out.write(&CONSTANT[..left.min(WRITE_BYTES)])?;
+    }
+    Ok(())
 }
 
-fn constant_digest(bytes: usize) -> u128 {
-    Digest::of(|digest| sinks::write_constant(bytes, digest))
+fn constant_digest(disks: u16) -> u128 {
+    digest(|hasher| write_constant(disks, hasher)).expect("a hasher takes any text")
 }

@@ -1,21 +1,21 @@
-//! The same jobs in other hands. Every row is a whole process, writing into a pipe.
+//! The same jobs in other languages. Every row is a whole process, writing into a pipe.
 
-use std::io::PipeWriter;
+use std::io::{self, PipeWriter};
+use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
+use hanoi_core::with_plain_newlines;
 use hanoi_count::Backend;
-use hanoi_output::{Format, Style};
+use hanoi_measure::{Case, Role, timed};
+use hanoi_output::Format;
+use hanoi_race::role_of;
+use hanoi_race::workloads::{digest, text_length, tower};
 use hanoi_solvers::TextSolver;
 
-use crate::fixtures::oracle::{self, Digest};
-use crate::fixtures::programs::Program;
-use crate::fixtures::sinks::{self, Expected};
-use crate::fixtures::{role_of, writing};
-use crate::scope::Scope;
-use crate::{Benchmark, Case, Role};
-
-pub(super) const ABOUT: &str = "The hanoi command races programs in other languages. Each is a \
-    whole process that prints into a pipe, so starting it is timed too.";
+use crate::benchmark::{Benchmark, require};
+use crate::destinations::{confirm, into_pipe};
+use crate::oracle;
+use crate::programs::{Program, answer_of};
 
 const BUFFERED_C: Program =
     Program::Compiled { compiler: "cc", source: "buffered.c", libraries: &[] };
@@ -33,20 +33,21 @@ struct Peer {
     one_thread: bool,
 }
 
-pub(super) fn benchmarks(_: &Scope) -> Vec<Benchmark> {
+pub(super) fn benchmarks() -> Vec<Benchmark> {
     let solver =
-        |solver: TextSolver| Peer::hanoi(role_of(solver), "solve", "--solver", solver.name());
+        |solver: TextSolver| Peer::hanoi(role_of(solver), ["solve", "--solver", solver.name()]);
     let quick = TextSolver::all().map(solver).chain([Peer::new("buffered C", BUFFERED_C)]);
     let textbook = [
         Peer::new("textbook C++", TEXTBOOK_CPP),
         Peer::new("textbook Python", Program::Python("textbook.py")),
     ];
-    let mut all: Vec<_> = quick.clone().chain(textbook).map(|peer| peer.moves(20)).collect();
+    let mut all = Vec::from_iter(quick.clone().chain(textbook).map(|peer| peer.moves(20)));
     all.extend(quick.map(|peer| peer.moves(25)));
 
-    let backend = |role, backend: Backend| Peer::hanoi(role, "count", "--backend", backend.name());
+    let backend =
+        |role, backend: Backend| Peer::hanoi(role, ["count", "--backend", backend.name()]);
     all.extend(
-        [Backend::NumBigint, Backend::Ibig].map(|b| backend(Role::Ranked, b).count(1_000_000)),
+        [Backend::NumBigint, Backend::Ibig].map(|it| backend(Role::Ranked, it).count(1_000_000)),
     );
     let squaring = backend(Role::Specialised, Backend::Squaring);
     let alone =
@@ -60,43 +61,61 @@ pub(super) fn benchmarks(_: &Scope) -> Vec<Benchmark> {
 
 impl Peer {
     fn new(name: &str, program: Program) -> Self {
-        let (name, arguments) = (name.into(), Vec::new());
-        Self { name, role: Role::Ranked, program, arguments, one_thread: false }
+        Self {
+            name: name.into(),
+            role: Role::Ranked,
+            program,
+            arguments: Vec::new(),
+            one_thread: false,
+        }
     }
 
-    fn hanoi(role: Role, command: &'static str, flag: &'static str, choice: &'static str) -> Self {
-        let arguments = vec![command, flag, choice];
-        Self { role, arguments, ..Self::new(&format!("hanoi {choice}"), Program::Hanoi) }
+    fn hanoi(role: Role, arguments @ [.., choice]: [&'static str; 3]) -> Self {
+        Self {
+            role,
+            arguments: arguments.into(),
+            ..Self::new(&format!("hanoi {choice}"), Program::Hanoi)
+        }
     }
 
     fn moves(self, disks: u16) -> Benchmark {
-        let case = Case::new("peers", "moves", &self.name, disks);
-        let expected = move || oracle::text(disks, Format::Pairs);
-        self.benchmark(writing(case, Style::new(Format::Pairs)), expected)
+        let (moves, bytes) = (Some(tower(disks).move_count()), Some(text_length(disks)));
+        let case = Case { moves, bytes, ..Case::new("peers", "moves", &self.name, disks) };
+        self.benchmark(case, move |text| {
+            // On Windows, C and Python end each line with a carriage return too.
+            let printed = digest(|hasher| writeln!(hasher, "{}", with_plain_newlines(text)))?;
+            confirm(printed, oracle::text(disks, Format::Pairs))
+        })
     }
 
     fn count(self, n: u32) -> Benchmark {
         let case = Case::new("peers", "count", &self.name, n);
-        self.benchmark(case, move || {
-            let digits = hanoi_count::decimal(n).unwrap();
-            assert!(oracle::is_count(n, &digits), "there is no right answer to compare with");
-            Digest::of(|out| writeln!(out, "{digits}"))
-        })
+        self.benchmark(case, move |digits| require(oracle::is_count(n, digits)))
     }
 
-    fn benchmark(self, case: Case, expected: impl Expected + Copy) -> Benchmark {
-        let (n, program) = (case.n, self.program);
-        let benchmark = Benchmark::new(case.role(self.role), move || {
-            sinks::into_pipe(expected, move |pipe| self.run(n, pipe))
-        });
-        benchmark.needing(program)
+    fn benchmark(self, case: Case, check: impl Fn(&str) -> Result<()> + 'static) -> Benchmark {
+        let (n, program, checked) = (case.n, Some(self.program), self.clone());
+        let case = Case { role: self.role, ..case };
+        let time = move |runs| Ok(timed(runs, || into_pipe(|pipe| self.run(n, pipe)))?);
+        Benchmark {
+            program,
+            ..Benchmark::new(case, time, move || check(&answer_of(&mut checked.command(n)?)?))
+        }
     }
 
-    fn run(&self, n: u32, pipe: PipeWriter) -> Result<()> {
+    fn run(&self, n: u32, pipe: PipeWriter) -> io::Result<()> {
+        let status = self.command(n).map_err(io::Error::other)?.stdout(pipe).status()?;
+        if status.success() {
+            Ok(())
+        } else {
+            Err(io::Error::other(format!("it failed ({status})")))
+        }
+    }
+
+    fn command(&self, n: u32) -> Result<Command> {
         let mut command = self.program.command()?;
         command.envs(self.one_thread.then_some(("RAYON_NUM_THREADS", "1")));
-        let status = command.args(&self.arguments).arg(n.to_string()).stdout(pipe).status()?;
-        ensure!(status.success(), "it failed ({status})");
-        Ok(())
+        command.args(&self.arguments).arg(n.to_string());
+        Ok(command)
     }
 }

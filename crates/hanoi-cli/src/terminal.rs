@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use hanoi_report::Block;
+use hanoi_measure::page::Block;
 
 pub(crate) fn megabytes(bytes: u64) -> String {
     format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
@@ -10,7 +10,7 @@ pub(crate) fn megabytes(bytes: u64) -> String {
 
 /// Another program's message, indented, and safe to show.
 pub(crate) fn quoted<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
-    hanoi_report::text(&[Block::Quotation(lines.into_iter().map(shortened).collect())])
+    hanoi_measure::page::text(&[Block::Quotation(lines.into_iter().map(shortened).collect())])
 }
 
 /// As much of another program's line as is worth showing.

@@ -35,7 +35,7 @@ pub use catalogue::UnknownName;
 pub use error::Error;
 pub use labels::Labels;
 pub use notation::PositionError;
-pub use number::{NumberError, digits_of, number_range, whole_number};
+pub use number::{NumberError, digits_of, number_list, whole_number};
 pub use peg::Peg;
 pub use position::{IllegalMove, Position};
 pub use puzzle::Puzzle;

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::excerpt;
 
+const MAX_LISTED: usize = 100;
+
 /// Why a text is not the number that was wanted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -26,6 +28,9 @@ pub enum NumberError {
     /// It is a range that ends before it begins.
     #[error("`{0}` runs backwards: put the smaller number first")]
     Backward(String),
+    /// It is a list that is too long.
+    #[error("`{0}` is more than {MAX_LISTED} numbers")]
+    TooMany(String),
 }
 
 /// The digits of a whole number of any size, such as `1000`, `1_000` or `1,000`.
@@ -66,18 +71,21 @@ where
     }
 }
 
-/// One number, or all from `A` to `B` written as `A..B` or `A..=B`. Both ends lie within `limits`.
-pub fn number_range<T>(
-    text: &str,
-    limits: RangeInclusive<T>,
-) -> Result<RangeInclusive<T>, NumberError>
-where
-    T: Into<u128> + TryFrom<u128> + PartialOrd + Copy,
-{
-    let (first, last) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
-    let (first, last) = (whole_number(first, limits.clone())?, whole_number(last, limits)?);
-    if first > last {
-        return Err(NumberError::Backward(excerpt(text.trim())));
+/// Numbers and ranges with commas between them, such as `8,12` or `5..25`. A range includes both its ends.
+pub fn number_list(text: &str, limits: RangeInclusive<u32>) -> Result<Vec<u32>, NumberError> {
+    let mut numbers = Vec::new();
+    for part in text.split(',') {
+        let (first, last) =
+            part.split_once("..=").or(part.split_once("..")).unwrap_or((part, part));
+        let (first, last) =
+            (whole_number(first, limits.clone())?, whole_number(last, limits.clone())?);
+        if first > last {
+            return Err(NumberError::Backward(excerpt(part.trim())));
+        }
+        numbers.extend((first..=last).take(MAX_LISTED + 1));
+        if numbers.len() > MAX_LISTED {
+            return Err(NumberError::TooMany(excerpt(text.trim())));
+        }
     }
-    Ok(first..=last)
+    Ok(numbers)
 }

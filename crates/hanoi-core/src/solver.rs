@@ -1,6 +1,6 @@
 use std::convert::Infallible;
 
-use crate::{Error, Move, Peg, Step, Tower};
+use crate::{Error, Move, Step, Tower};
 
 /// At four bytes a move, 28 disks fill 1 GiB.
 pub(crate) const MAX_COLLECTED_DISKS: u16 = 28;
@@ -27,21 +27,6 @@ pub trait Sink {
         }
         Ok(())
     }
-
-    /// Hears that a recursive call begins, for `n` disks and the pegs `[from, spare, to]`.
-    #[inline]
-    fn on_call(&mut self, _n: u16, _pegs: [Peg; 3]) {}
-
-    /// Hears that the latest recursive call returns, also after an error.
-    #[inline]
-    fn on_return(&mut self) {}
-
-    /// Whether the two hooks above may be skipped. The recursion then hands over each move as
-    /// directly as the other solvers do, which saves it about an instruction a move.
-    #[inline]
-    fn ignores_calls(&self) -> bool {
-        false
-    }
 }
 
 impl<E, F: FnMut(Move) -> Result<(), E>> Sink for F {
@@ -50,11 +35,6 @@ impl<E, F: FnMut(Move) -> Result<(), E>> Sink for F {
     #[inline]
     fn push(&mut self, next: Move) -> Result<(), E> {
         self(next)
-    }
-
-    #[inline]
-    fn ignores_calls(&self) -> bool {
-        true
     }
 }
 
@@ -71,11 +51,6 @@ impl Sink for Vec<Move> {
     fn push_batch<const N: usize>(&mut self, batch: [Move; N]) -> Result<(), Infallible> {
         self.extend(batch);
         Ok(())
-    }
-
-    #[inline]
-    fn ignores_calls(&self) -> bool {
-        true
     }
 }
 

@@ -43,19 +43,4 @@ impl<S: Sink> Sink for Renumbering<'_, S> {
     fn push_batch<const N: usize>(&mut self, batch: [Move; N]) -> Result<(), S::Error> {
         self.sink.push_batch(batch.map(|next| self.tower.renumbered(next)))
     }
-
-    #[inline]
-    fn on_call(&mut self, n: u16, pegs: [Peg; 3]) {
-        self.sink.on_call(n, pegs);
-    }
-
-    #[inline]
-    fn on_return(&mut self) {
-        self.sink.on_return();
-    }
-
-    #[inline]
-    fn ignores_calls(&self) -> bool {
-        self.sink.ignores_calls()
-    }
 }

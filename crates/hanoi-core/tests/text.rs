@@ -1,6 +1,6 @@
 //! Numbers as people type them, and other people's text.
 
-use hanoi_core::{NumberError, escaped, number_range, whole_number};
+use hanoi_core::{NumberError, escaped, number_list, whole_number};
 
 #[test]
 fn numbers_may_be_grouped() {
@@ -25,11 +25,12 @@ fn a_bad_number_is_told_why() {
 
 #[test]
 fn a_range_holds_both_its_ends() {
-    let read = |text| number_range(text, 1..=30_u16);
+    let read = |text| number_list(text, 1..=30);
     for text in ["5..25", "5..=25", " 5 .. 25 "] {
-        assert_eq!(read(text), Ok(5..=25));
+        assert_eq!(read(text), Ok(Vec::from_iter(5..=25)));
     }
-    assert_eq!(read("7"), Ok(7..=7));
+    assert_eq!(read("7, 2..3"), Ok(vec![7, 2, 3]));
+    assert_eq!(number_list("1..101", 1..=1000), Err(NumberError::TooMany("1..101".into())));
     assert_eq!(read("25..5"), Err(NumberError::Backward("25..5".into())));
     assert_eq!(read("5..31"), Err(NumberError::TooLarge("31".into(), 30)));
     assert_eq!(read("5.."), Err(NumberError::Empty));

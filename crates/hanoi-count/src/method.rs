@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::ops::{Add, Shl, Sub};
-use std::str::FromStr;
 
 pub(crate) struct Description {
     name: &'static str,
@@ -50,33 +49,13 @@ impl<N: From<u8> + Shl<usize, Output = N> + Add<Output = N>> Arithmetic for N {}
 
 /// The unsigned integer of a library that is a back end.
 ///
-/// It is exported only so that the benchmarks can time a library with nothing around it. It is no
-/// part of the stable interface, since it is tied to the libraries' versions.
-pub trait BigNumber:
-    From<u8>
-    + Shl<usize, Output = Self>
-    + Add<Output = Self>
-    + Add<u8, Output = Self>
-    + Sub<u8, Output = Self>
-    + Clone
-    + Display
-    + FromStr
-{
+/// It is exported only so that the benchmarks can time a library with nothing around it.
+pub trait BigNumber: Arithmetic + Sub<Output = Self> + Display {
     /// The library's name.
     const NAME: &str;
 
     /// The number times itself.
     fn squared(&self) -> Self;
-
-    /// 2^`disks` - 1.
-    #[deprecated = "use `Method::count`, which takes any library's integer"]
-    fn count(method: Method, disks: u32) -> Self {
-        match method {
-            Method::Shift => (Self::from(1) << disks as usize) - 1,
-            Method::Recurrence => by_recurrence(disks),
-            Method::Doubling => by_doubling(disks, Self::squared),
-        }
-    }
 }
 
 fn by_shift<N: Arithmetic + Sub<Output = N>>(disks: u32) -> N {

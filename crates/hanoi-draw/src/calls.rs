@@ -1,9 +1,6 @@
-//! The recursive solver's calls, as heard through its hooks.
+//! The recursive solver's calls.
 
-use std::convert::Infallible;
-
-use hanoi_core::{Move, Peg, Sink, Solver, Tower};
-use hanoi_recursive::Recursive;
+use hanoi_core::{Move, Peg, Tower};
 
 /// Every call makes exactly one move, so a call is known by the number of its move.
 pub(crate) struct Call {
@@ -27,14 +24,26 @@ pub(crate) struct Calls {
     pub(crate) events: Vec<Event>,
     /// Each move, and the call that made it.
     pub(crate) moves: Vec<(Move, usize)>,
-    under_way: Vec<usize>,
 }
 
 impl Calls {
     pub(crate) fn of(tower: Tower) -> Self {
         let mut calls = Self::default();
-        let Ok(()) = Recursive.solve(tower, &mut calls);
+        calls.record(tower, None);
         calls
+    }
+
+    fn record(&mut self, tower: Tower, parent: Option<usize>) {
+        let Some((first_half, largest, second_half)) = tower.split() else { return };
+        let (call, depth) = (self.all.len(), parent.map_or(0, |at| self.all[at].depth + 1));
+        let step = self.moves.len() + first_half.move_count() as usize + 1;
+        self.all.push(Call { n: tower.height(), pegs: tower.pegs(), depth, parent, step });
+        self.events.push(Event::Call(call));
+
+        self.record(first_half, Some(call));
+        self.moves.push((largest, call));
+        self.events.push(Event::Move(call));
+        self.record(second_half, Some(call));
     }
 
     /// The first call, and so on down to this one.
@@ -43,28 +52,5 @@ impl Calls {
         let mut path: Vec<_> = upwards.map(|at| &self.all[at]).collect();
         path.reverse();
         path
-    }
-}
-
-impl Sink for Calls {
-    type Error = Infallible;
-
-    fn push(&mut self, next: Move) -> Result<(), Infallible> {
-        let &call = self.under_way.last().expect("a move is made inside a call");
-        self.moves.push((next, call));
-        self.all[call].step = self.moves.len();
-        self.events.push(Event::Move(call));
-        Ok(())
-    }
-
-    fn on_call(&mut self, n: u16, pegs: [Peg; 3]) {
-        let (depth, parent) = (self.under_way.len(), self.under_way.last().copied());
-        self.under_way.push(self.all.len());
-        self.events.push(Event::Call(self.all.len()));
-        self.all.push(Call { n, pegs, depth, parent, step: 0 });
-    }
-
-    fn on_return(&mut self) {
-        self.under_way.pop();
     }
 }

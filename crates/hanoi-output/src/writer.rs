@@ -68,9 +68,4 @@ impl<E: Encoder> Sink for MoveWriter<'_, '_, E> {
             batch.into_iter().try_for_each(|next| self.push(next))
         }
     }
-
-    #[inline]
-    fn ignores_calls(&self) -> bool {
-        true
-    }
 }

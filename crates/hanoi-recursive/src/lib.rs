@@ -35,7 +35,6 @@
 //! # Ok::<(), hanoi_core::Error>(())
 //! ```
 
-mod announcer;
 mod tuned;
 
 use hanoi_core::{Move, Peg, Sink, Textbook};
@@ -63,9 +62,6 @@ impl Textbook for Recursive {
         to: Peg,
         sink: &mut S,
     ) -> Result<(), S::Error> {
-        if sink.ignores_calls() {
-            return hanoi(n, from, spare, to, sink);
-        }
-        announcer::run(n, [from, spare, to], sink, |sink| hanoi(n, from, spare, to, sink))
+        hanoi(n, from, spare, to, sink)
     }
 }

@@ -4,7 +4,7 @@
 //! 2. Those three moves go to the sink as one batch.
 //! 3. The caller tests for the base case, so a tower of two disks costs no call at all.
 //!
-//! Every larger disk is still moved by a call of its own. A sink hears nothing of these calls.
+//! Every larger disk is still moved by a call of its own.
 
 use hanoi_core::{Move, Peg, Sink, Textbook};
 

@@ -32,21 +32,24 @@ fn each_form_is_ranked_by_itself_and_blocks_stands_below() {
 fn the_table_says_what_was_timed_and_has_no_colour_in_a_pipe() {
     let table = printed("compare 10");
     assert!(table.starts_with("10 disks: 1,023 moves, 4,092 bytes."));
-    assert!(table.contains("Timed: ") && table.contains("reuses text"));
-    assert!(table.contains("as a textbook writes them") && table.contains("Once they are tuned"));
+    assert!(table.contains("Timed: ") && table.contains("Measured on ") && table.contains("rustc"));
+    assert!(
+        table.contains("Without tuning,")
+            && table.contains("With tuning,")
+            && table.contains("classic rule")
+    );
     assert!(!table.contains('\x1b'));
     assert!(table.lines().all(|line| line.chars().count() <= 80), "{table}");
-    assert_eq!(table.lines().filter(|line| line.starts_with("greedy")).count(), 1);
 }
 
 #[test]
 fn several_sizes_give_a_line_each_and_a_table_of_costs() {
-    let lines = printed("compare 3 5 --json");
+    let lines = printed("compare 3,5 3 --json");
     let disks =
         lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["disks"].clone());
     assert_eq!(disks.collect::<Vec<_>>(), [3, 5]);
     let text = printed("compare 0 3").split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(text.contains("greedy tuned blocks 0 - - "), "{text}");
+    assert!(text.contains("greedy blocks 0 - - "), "{text}");
 }
 
 #[test]
@@ -54,14 +57,30 @@ fn a_range_gives_one_summary_that_fits_a_terminal() {
     let text = printed("compare 1..5");
     let sizes = text.lines().filter_map(|line| line.split_whitespace().next()?.parse::<u8>().ok());
     assert!(Vec::from_iter(sizes).starts_with(&[1, 2, 3, 4, 5]), "{text}");
-    assert!(!text.contains("All solvers give") && text.contains("At 5 disks:"), "{text}");
+    assert!(!text.contains("1 disks") && text.contains("At 5 disks:"), "{text}");
     assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+}
+
+#[test]
+fn a_lab_report_has_total_times_for_the_chosen_solvers_under_their_full_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command =
+        hanoi("compare 6..10 --solver recursive,bits-tuned --markdown --svg times.svg");
+    let page = crate::run::success(command.current_dir(&folder).output().unwrap());
+    assert!(page.starts_with("**Total time**\n\n| n | recursive | bits-tuned |\n"), "{page}");
+    assert!(
+        page.contains(" µs |") && page.contains("Nanoseconds a move") && !page.contains("greedy"),
+        "{page}"
+    );
+    let chart = std::fs::read_to_string(folder.path().join("times.svg")).unwrap();
+    assert!(chart.contains("total time (log scale)") && chart.contains("moves a second"));
 }
 
 #[test]
 fn a_bad_range_or_chart_is_refused() {
     for (arguments, cause) in [
         ("compare 25..1", "runs backwards"),
+        ("compare --solver recursive,quick", "recursive, stack, bits, greedy"),
         ("compare 1..31", "the limit is 30"),
         ("compare --with mine.py 31", "the limit is 30"),
         ("compare --with mine.py --to 1", "both peg 1"),
@@ -172,6 +191,23 @@ mod programs {
             let svg = std::fs::read_to_string(&chart).unwrap();
             assert!(svg.contains("&lt;b&gt;|*") && svg.contains("greedy") && !svg.contains("<b>"));
         }
+    }
+
+    #[test]
+    fn csv_has_a_row_for_each_size_and_entrant_and_a_name_stays_text() {
+        let folder = tempfile::tempdir().unwrap();
+        std::os::unix::fs::symlink("/bin/true", folder.path().join("=1+1")).unwrap();
+        let mut command = hanoi("compare 2,3 --solver stack --csv --with =1+1");
+        let output = command.arg(ours("solve {n}")).current_dir(&folder).output().unwrap();
+        let mut reader = csv::Reader::from_reader(&output.stdout[..]);
+        assert_eq!(
+            Vec::from_iter(reader.headers().unwrap().iter().take(3)),
+            ["disks", "name", "seconds"]
+        );
+        let rows = Vec::from_iter(reader.records().map(Result::unwrap));
+        assert_eq!((rows.len(), &rows[0][0], &rows[0][1]), (6, "2", "stack"));
+        assert!(rows[0][2].parse::<f64>().unwrap() > 0.0);
+        assert_eq!([&rows[5][1], &rows[5][2], &rows[5][8]], ["'=1+1", "", "unsolved"]);
     }
 
     #[test]

@@ -1,7 +1,6 @@
 //! What the big-number libraries share: they work in binary, and the decimal digits are the work.
 #![allow(dead_code, reason = "a build may leave every library out")]
 
-use std::ops::Sub;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::{Description, Way};
@@ -13,7 +12,7 @@ const ROOM_PER_BYTE: usize = 22;
 
 pub(super) const fn description<N>() -> Description
 where
-    N: BigNumber + Sub<Output = N> + Send + Sync + UnwindSafe + RefUnwindSafe + 'static,
+    N: BigNumber + Send + Sync + UnwindSafe + RefUnwindSafe + 'static,
 {
     let count = |method: Method, disks: u32| {
         let bytes = disks as usize / 8;

@@ -1,5 +1,6 @@
 //! A program that was given with `--with`.
 
+use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::time::Duration;
@@ -8,6 +9,7 @@ use anyhow::anyhow;
 use hanoi_check::Encoding;
 use hanoi_core::escaped;
 use hanoi_judge::{CompileError, Language, Limits, Program, Runner};
+use hanoi_solvers::TextSolver;
 
 use crate::programs;
 use crate::shell::Shell;
@@ -78,5 +80,16 @@ impl Entrant {
             None => word.clone(),
         };
         self.built().into_iter().flat_map(Program::command).map(filled).collect()
+    }
+}
+
+/// The results know each entrant by its name, so a program may not share one with a solver or another program.
+pub(super) fn give_distinct_names(entrants: &mut [Entrant]) {
+    let mut taken =
+        HashSet::<String>::from_iter(TextSolver::all().map(|solver| solver.name().into()));
+    for entrant in entrants {
+        while !taken.insert(entrant.name.clone()) {
+            entrant.name += " (again)";
+        }
     }
 }

@@ -9,7 +9,6 @@ use crate::programs;
 use crate::terminal::counted;
 
 pub(super) struct Failure {
-    pub(super) name: String,
     pub(super) verdict: &'static str,
     pub(super) first_bad_move: Option<u64>,
     pub(super) causes: Vec<Cause>,
@@ -76,17 +75,17 @@ impl Fault {
         Self { verdict: self.verdict, reasons: [self.reasons, moves.reasons].concat(), ..moves }
     }
 
-    pub(super) fn with_remedy(self, entrant: &Entrant, remedy: String) -> Failure {
+    pub(super) fn with_remedy(self, remedy: String) -> Failure {
         let Self { verdict, first_bad_move, causes, reasons } = self;
-        Failure { name: entrant.name.clone(), verdict, first_bad_move, causes, reasons, remedy }
+        Failure { verdict, first_bad_move, causes, reasons, remedy }
     }
 }
 
 impl Failure {
     /// For what could not be read, built or started at all.
-    pub(super) fn not_judged(entrant: &Entrant, error: &anyhow::Error) -> Self {
+    pub(super) fn not_judged(error: &anyhow::Error) -> Self {
         let reasons = Vec::from_iter(format!("{error:#}").lines().map(String::from));
         let remedy = "Fix that, or leave it out of --with.".into();
-        Fault::new(programs::NOT_JUDGED, reasons).with_remedy(entrant, remedy)
+        Fault::new(programs::NOT_JUDGED, reasons).with_remedy(remedy)
     }
 }

@@ -1,70 +1,66 @@
 //! A race's results, for programs.
 
 use hanoi_check::Verdict;
-use hanoi_rounds::Sharing;
-use hanoi_solvers::Form;
+use hanoi_measure::report::verdicts::warning;
+use hanoi_measure::statistics::Sharing;
+use hanoi_measure::{Measurement, Role, Rows};
+use hanoi_race::workloads::{text_length, tower};
+use hanoi_solvers::TextSolver;
 use serde_json::{Value, json};
 
-use super::agreement::bytes_of;
-use super::failure::Failure;
-use super::standings::{Kind, Row, Standings};
+use super::Findings;
+use super::processes::Attempt;
 
-pub(super) fn line(standings: &Standings) -> String {
-    let (mut solvers, mut tuned, mut programs) = (Vec::new(), Vec::new(), Vec::new());
-    for row in &standings.rows {
-        let mut fields = timing(&row.contestant.name, Some(row), standings);
-        match row.contestant.kind {
-            Kind::Solver(solver) if solver.form() == Some(Form::Tuned) => tuned.push(fields),
-            Kind::Solver(_) => solvers.push(fields),
-            Kind::Program { entrant, .. } => {
-                add_verdict(&mut fields, None);
-                programs.push((entrant, fields));
-            }
-        }
-    }
-    for (entrant, failure) in &standings.failures {
-        let mut fields = timing(&failure.name, None, standings);
-        add_verdict(&mut fields, Some(failure));
-        programs.push((*entrant, fields));
-    }
-    programs.sort_by_key(|&(entrant, _)| entrant);
-    let report = json!({
-        "disks": standings.tower.height(),
-        "moves": standings.tower.move_count(),
-        "bytes": bytes_of(standings.tower),
-        "rounds": standings.rounds,
-        "solvers": solvers,
-        "programs": Vec::from_iter(programs.into_iter().map(|(_, fields)| fields)),
-        "tuned": tuned,
-        "calm_share": standings.calm_share,
-        "warning": hanoi_report::warning(Some(standings.calm_share), standings.control),
-    });
-    format!("{report}\n")
+pub(super) fn lines(findings: &Findings) -> String {
+    findings.sizes.iter().map(|&disks| format!("{}\n", of_one_size(findings, disks))).collect()
 }
 
-fn timing(name: &str, row: Option<&Row>, standings: &Standings) -> Value {
-    let standing = row.and_then(|row| row.standing);
+fn of_one_size(Findings { results, attempts, .. }: &Findings, disks: u16) -> Value {
+    let rivals = results.all().only(|case| case.n == u32::from(disks)).largest();
+    let solvers = rivals.only(|case| TextSolver::all().any(|solver| solver.name() == case.name));
+    let timings =
+        |rows: Rows| Vec::from_iter(rows.iter().map(|row| timing(&row.case.name, Some(row))));
+    let programs = attempts.iter().filter(|attempt| attempt.disks == disks);
     json!({
-        "name": name,
-        "seconds": row.map(|row| row.seconds.median),
-        "moves_per_second": row.map(|row| standings.tower.move_count() as f64 / row.seconds.median),
-        "bytes_per_second": row.map(|row| row.contestant.bytes as f64 / row.seconds.median),
-        "ratio": row.map(|row| row.ratio.value),
-        "reuses_text": row.map(|row| row.contestant.reuses_text()),
-        "quickest_seconds": row.map(|row| row.seconds.quickest),
-        "rank": standing.map(|standing| standing.rank),
-        "ratio_low": row.map(|row| row.ratio.low),
-        "ratio_high": row.map(|row| row.ratio.high),
-        "too_noisy": standing.map(|standing| standing.sharing == Sharing::TooNoisy),
-        "bytes": row.map(|row| row.contestant.bytes),
-        "peak_bytes": row.and_then(|row| row.contestant.peak_bytes),
-        "undisturbed_seconds": row.map(|row| row.undisturbed_seconds),
+        "disks": disks,
+        "moves": tower(disks).move_count(),
+        "bytes": text_length(disks),
+        "rounds": rivals[0].rounds,
+        "solvers": timings(solvers.only(|case| case.role != Role::Tuned)),
+        "programs": Vec::from_iter(programs.map(|attempt| program(attempt, &rivals))),
+        "tuned": timings(solvers.in_role(Role::Tuned)),
+        "calm_share": results.noise.calm_share,
+        "warning": warning(results),
     })
 }
 
-fn add_verdict(fields: &mut Value, failure: Option<&Failure>) {
+fn timing(name: &str, row: Option<&Measurement>) -> Value {
+    let (rank, ratio) = (row.and_then(|row| row.rank), row.and_then(|row| row.ratio));
+    let median = row.map(|row| row.spread.median / 1e9);
+    let per_second = |amount: Option<u64>| Some(amount? as f64 / median?);
+    json!({
+        "name": name,
+        "seconds": median,
+        "moves_per_second": row.and_then(|row| per_second(row.case.moves)),
+        "bytes_per_second": row.and_then(|row| per_second(row.case.bytes)),
+        "ratio": ratio.map(|ratio| ratio.value),
+        "reuses_text": row.map(|row| row.case.role == Role::ReusesText),
+        "quickest_seconds": row.map(|row| row.spread.quickest / 1e9),
+        "rank": rank.map(|rank| rank.place),
+        "ratio_low": ratio.map(|ratio| ratio.low),
+        "ratio_high": ratio.map(|ratio| ratio.high),
+        "too_noisy": rank.map(|rank| rank.sharing == Sharing::TooNoisy),
+        "bytes": row.and_then(|row| row.case.bytes),
+        "peak_bytes": row.and_then(|row| row.counts.peak_bytes),
+        "undisturbed_seconds": row.map(|row| row.nanoseconds / 1e9),
+    })
+}
+
+fn program(Attempt { name, failure, .. }: &Attempt, rivals: &Rows) -> Value {
+    let (mut fields, failure) = (timing(name, rivals.named(name)), failure.as_ref());
     fields["verdict"] = json!(failure.map_or(Verdict::Optimal.id(), |failure| failure.verdict));
     fields["first_bad_move"] = json!(failure.and_then(|failure| failure.first_bad_move));
     fields["causes"] = failure.iter().flat_map(|it| &it.causes).map(|cause| cause.id()).collect();
     fields["advice"] = json!(failure.map(|failure| &failure.remedy));
+    fields
 }

@@ -1,40 +1,36 @@
-mod agreement;
-mod chart;
+mod csv;
 mod entrant;
 mod failure;
 mod json;
-mod notes;
 mod operands;
 mod probe;
 mod processes;
 mod reading;
 mod remedy;
-mod solvers;
-mod standings;
-mod tables;
+mod text;
 mod verification;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use hanoi_core::{Peg, Tower};
-use hanoi_report::Block;
+use hanoi_measure::report::charts;
+use hanoi_measure::{Results, Role};
+use hanoi_race::Race;
+use hanoi_solvers::TextSolver;
 
 use super::Outcome;
 use crate::arguments::{self, Route, Saved};
 use crate::drawing::Drawing;
 use crate::output::print;
-use crate::{programs, terminal};
+use crate::{programs, progress, terminal};
 use entrant::Entrant;
 use operands::Operands;
-use standings::Standings;
+use processes::Attempt;
 
 const USUAL_DISKS: u16 = 25;
 /// Python takes a second or two for these.
 const DISKS_FOR_PROGRAMS: u16 = 20;
-/// With more sizes than this, one summary takes the place of a table for each.
-const MOST_TABLES: usize = 4;
 
 // clap turns `{n}` into a line break, unless a code that shows nothing stands inside it.
 /// Race the solvers, and your own programs, and rank them
@@ -43,8 +39,8 @@ const MOST_TABLES: usize = 4;
     allow_negative_numbers = true,
     after_help = "Examples:
   hanoi compare
-  hanoi compare 10 15 20 25
-  hanoi compare 1..25 --markdown --svg throughput.svg
+  hanoi compare 10,15,20 --csv
+  hanoi compare 10..20 --solver recursive,greedy --markdown --svg times.svg
   hanoi compare --with mine.py --with './a.out {\x1b[0mn}'
   hanoi compare 15 --with class/*.py
   hanoi compare 20 --json"
@@ -52,6 +48,9 @@ const MOST_TABLES: usize = 4;
 pub(crate) struct Compare {
     #[command(flatten)]
     operands: Operands,
+    /// Race only these solvers, such as recursive,greedy [default: all]
+    #[arg(long, value_parser = arguments::solver(), value_delimiter = ',', ignore_case = true)]
+    solver: Vec<TextSolver>,
     /// Seconds for one run of such a program
     #[arg(long, value_name = "S", default_value = "10", value_parser = arguments::seconds)]
     time_limit: Duration,
@@ -61,7 +60,10 @@ pub(crate) struct Compare {
     /// Print the tables as Markdown
     #[arg(long, conflicts_with = "json")]
     markdown: bool,
-    /// Draw a chart too: bars for one N, and throughput against N for several
+    /// Print the results as CSV, one row for each N and entrant
+    #[arg(long, conflicts_with_all = ["json", "markdown"])]
+    csv: bool,
+    /// Draw a chart too: bars for one N, and time and throughput against N for several
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     #[command(flatten, next_help_heading = "For the programs")]
@@ -70,11 +72,18 @@ pub(crate) struct Compare {
     saved: Saved,
 }
 
+/// What a race found. Without programs, there are no attempts.
+struct Findings {
+    sizes: Vec<u16>,
+    results: Results,
+    attempts: Vec<Attempt>,
+}
+
 impl Compare {
     pub(crate) fn run(self) -> anyhow::Result<Outcome> {
         let Operands { sizes, programs: given } = &self.operands;
-        let usual = [if given.is_empty() { USUAL_DISKS } else { DISKS_FOR_PROGRAMS }];
-        let sizes = if sizes.is_empty() { &usual[..] } else { sizes };
+        let usual = if given.is_empty() { USUAL_DISKS } else { DISKS_FOR_PROGRAMS };
+        let sizes = if sizes.is_empty() { vec![usual] } else { sizes.clone() };
         let puzzles = sizes.iter().map(|&disks| self.route.puzzle(disks, 3));
         let puzzles = puzzles.collect::<anyhow::Result<Vec<_>>>()?;
         let has_moves = sizes.iter().any(|&disks| disks > 0);
@@ -82,62 +91,69 @@ impl Compare {
             has_moves || self.svg.is_none(),
             "--svg has nothing to draw, as 0 disks make no moves"
         );
-        let runner = (!given.is_empty()).then(programs::runner).transpose()?;
         let svg_file = self.svg.as_deref().map(|path| Drawing::Svg.open(path)).transpose()?;
-        let mut entrants = Vec::new();
-        if let Some(runner) = &runner {
-            for program in given {
-                entrants.push(Entrant::prepare(
-                    runner,
-                    program,
-                    self.time_limit,
-                    self.saved.encoding,
-                ));
-            }
-        }
+        let solvers =
+            TextSolver::all().filter(|it| self.solver.is_empty() || self.solver.contains(it));
 
-        let mut all = Vec::new();
-        for puzzle in puzzles {
-            let tower = Tower::new(puzzle.disks(), Peg::A, Peg::C)?;
-            let first_times = match agreement::confirm(tower)? {
-                Ok(times) => times,
-                Err(disagreement) => {
-                    terminal::note(&disagreement);
+        let (results, attempts) = if given.is_empty() {
+            let race = Race::at_sizes(sizes.clone()).against(solvers);
+            match progress::while_waiting("racing", || race.run()) {
+                Ok(results) => (results, Vec::new()),
+                Err(wrong_solver) => {
+                    terminal::note(&wrong_solver.to_string());
                     return Ok(Outcome::WrongAnswer);
                 }
-            };
-            let standings = match &runner {
-                Some(runner) => processes::race(runner, tower, puzzle, &entrants)?,
-                None => solvers::race(tower, &first_times)?,
-            };
-            if self.json {
-                print(json::line(&standings))?;
-            } else if sizes.len() <= MOST_TABLES {
-                print(self.rendered(&tables::of_one_size(&standings)) + "\n")?;
             }
-            all.push(standings);
-        }
+        } else {
+            let runner = programs::runner()?;
+            let prepare = |it| Entrant::prepare(&runner, it, self.time_limit, self.saved.encoding);
+            let mut entrants = Vec::from_iter(given.iter().map(|program| prepare(program)));
+            entrant::give_distinct_names(&mut entrants);
+            processes::race(&runner, &puzzles, &Vec::from_iter(solvers), &entrants)?
+        };
+        let findings = Findings { sizes, results, attempts };
 
+        print(if self.json {
+            json::lines(&findings)
+        } else if self.csv {
+            csv::table(&findings)?
+        } else {
+            text::page(&findings, self.markdown)
+        })?;
         if let Some(file) = svg_file {
-            let chart = chart::of(&all).context("there is nothing to draw")?;
-            file.write_all(chart.svg().as_bytes())?;
+            file.write_all(findings.chart().context("there is nothing to draw")?.as_bytes())?;
         }
-        if !self.json {
-            self.conclude(&all)?;
+        Ok(Outcome::of(findings.attempts.iter().all(|attempt| attempt.failure.is_none())))
+    }
+}
+
+impl Findings {
+    fn job(&self) -> &'static str {
+        if self.attempts.is_empty() {
+            "Finding the moves and writing them as text in memory"
+        } else {
+            "Whole processes, printing the moves into a pipe"
         }
-        Ok(Outcome::of(all.iter().all(|standings| standings.failures.is_empty())))
     }
 
-    fn conclude(&self, all: &[Standings]) -> anyhow::Result<()> {
-        let mut blocks = tables::by_size(all);
-        if all.len() > MOST_TABLES {
-            blocks.extend(tables::first_failures(all));
-        }
-        blocks.extend(notes::on(all));
-        print(self.rendered(&blocks))
-    }
-
-    fn rendered(&self, blocks: &[Block]) -> String {
-        if self.markdown { hanoi_report::markdown(blocks, "") } else { hanoi_report::text(blocks) }
+    fn chart(&self) -> Option<String> {
+        let rows = self.results.all();
+        let chart = match self.sizes[..] {
+            [disks] => {
+                let groups = [
+                    (Role::Ranked, "Not tuned"),
+                    (Role::Tuned, "Tuned"),
+                    (Role::ReusesText, "Reusing text"),
+                ];
+                charts::bars(
+                    "compare",
+                    &format!("{}, n = {disks}", self.job()),
+                    &rows.largest(),
+                    &groups,
+                )
+            }
+            _ => charts::growth("compare", self.job(), &rows)?,
+        };
+        Some(chart.svg().into())
     }
 }

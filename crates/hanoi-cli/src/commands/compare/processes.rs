@@ -1,18 +1,18 @@
 //! Racing programs against the solvers, everyone as a whole process that writes into a pipe.
 
-use std::ffi::OsString;
 use std::io::{self, Read};
 use std::time::Duration;
 
 use anyhow::anyhow;
-use hanoi_core::{Puzzle, Tower};
-use hanoi_judge::{Limits, Runner, Verdict};
-use hanoi_rounds::Times;
+use hanoi_core::Puzzle;
+use hanoi_judge::{Language, Limits, Runner, Verdict};
+use hanoi_measure::{Case, Code, Effort, Results, Timer, measure};
+use hanoi_race::solver_case;
+use hanoi_race::workloads::{text_length, tower};
 use hanoi_solvers::TextSolver;
 
 use super::entrant::{Entrant, MEGABYTES};
 use super::failure::{Failure, Fault};
-use super::standings::{Contestant, Kind, Standings};
 use super::verification;
 use crate::{programs, progress};
 
@@ -21,119 +21,149 @@ const SMALL_PIECE_BYTES: u64 = 1024;
 /// Less text may well arrive in a few small pieces.
 const ENOUGH_BYTES: u64 = 16 << 10;
 
-/// A quick process is run again, until it has taken this many seconds or had this many runs.
-const SAMPLE_SECONDS: f64 = 0.08;
-const MAX_RUNS: usize = 7;
+/// One program at one size.
+pub(super) struct Attempt {
+    pub(super) name: String,
+    pub(super) disks: u16,
+    pub(super) language: Option<Language>,
+    pub(super) flushes_often: bool,
+    /// Why it did not race, if it did not.
+    pub(super) failure: Option<Failure>,
+}
+
+#[derive(Clone, Copy)]
+enum Process<'a> {
+    Solver(TextSolver),
+    /// With its place among the attempts.
+    Program(&'a Entrant, usize),
+}
 
 /// Why a race broke off.
 enum Stop {
-    Dropout(usize, Box<Failure>),
+    /// The program of this attempt failed, though it had passed its check.
+    Dropout(usize, Failure),
     Error(anyhow::Error),
 }
 
-/// The solvers move `tower`. The programs solve `puzzle`, which may have other ends.
+/// The solvers take the tower from peg 1 to peg 3. The programs solve `puzzles`, which may have other ends.
 pub(super) fn race(
     runner: &Runner,
-    tower: Tower,
-    puzzle: Puzzle,
+    puzzles: &[Puzzle],
+    solvers: &[TextSolver],
     entrants: &[Entrant],
-) -> anyhow::Result<Standings> {
-    let mut field: Vec<_> =
-        TextSolver::all().map(|solver| Contestant::solver(solver, tower)).collect();
-    let mut failures = Vec::new();
-    let bar = progress::bar(0, "{spinner} checking: {msg}");
-    for (at, entrant) in entrants.iter().enumerate() {
-        bar.set_message(entrant.name.clone());
-        let kind =
-            Kind::Program { entrant: at, language: entrant.language(), flushes_often: false };
-        let failure = match verification::failure(runner, entrant, puzzle) {
-            // One stray file in `class/*` must not keep the others from racing.
-            Err(error) if entrants.len() > 1 => Some(Failure::not_judged(entrant, &error)),
-            verified => verified?,
-        };
-        match failure {
-            None => field.push(Contestant {
-                name: entrant.name.clone(),
-                kind,
-                bytes: 0,
-                peak_bytes: None,
-            }),
-            Some(failure) => failures.push((at, failure)),
+) -> anyhow::Result<(Results, Vec<Attempt>)> {
+    let mut timer = Processes { runner, field: Vec::new(), attempts: Vec::new() };
+    for &puzzle in puzzles {
+        let disks = puzzle.disks();
+        timer.field.extend(solvers.iter().map(|&it| Contestant::new(Process::Solver(it), disks)));
+        for entrant in entrants {
+            let failure = match progress::while_waiting("checking", || {
+                verification::failure(runner, entrant, puzzle)
+            }) {
+                // One stray file in `class/*` must not keep the others from racing.
+                Err(error) if entrants.len() > 1 => Some(Failure::not_judged(&error)),
+                verified => verified?,
+            };
+            timer
+                .field
+                .push(Contestant::new(Process::Program(entrant, timer.attempts.len()), disks));
+            let (name, language) = (entrant.name.clone(), entrant.language());
+            timer.attempts.push(Attempt { name, disks, language, flushes_often: false, failure });
         }
     }
-    drop(bar);
     loop {
-        match Standings::of(tower, field.clone(), |_, contestant| {
-            sample(|| time(runner, tower, entrants, contestant))
-        }) {
-            Ok(standings) => return Ok(Standings { failures, are_processes: true, ..standings }),
-            Err(Stop::Error(error)) => return Err(error),
-            // Ratios come from shared rounds, so the others begin again.
-            Err(Stop::Dropout(at, failure)) => {
-                field.retain(
-                    |other| !matches!(other.kind, Kind::Program { entrant, .. } if entrant == at),
-                );
-                failures.push((at, *failure));
+        let has_failed = |it: &Contestant| matches!(it.process, Process::Program(_, at) if timer.attempts[at].failure.is_some());
+        timer.field.retain(|contestant| !has_failed(contestant));
+        let cases = Vec::from_iter(timer.field.iter().map(|contestant| contestant.case().into()));
+        match progress::while_waiting("racing", || measure(&cases, Effort::BRIEF, &mut timer)) {
+            Ok(mut results) => {
+                for (row, contestant) in results.rows.iter_mut().zip(timer.field) {
+                    (row.case.bytes, row.counts.peak_bytes) =
+                        (Some(contestant.bytes), contestant.peak_bytes);
+                }
+                return Ok((results, timer.attempts));
             }
+            // Ratios come from shared rounds, so the others begin again.
+            Err(Stop::Dropout(at, failure)) => timer.attempts[at].failure = Some(failure),
+            Err(Stop::Error(error)) => return Err(error),
         }
     }
 }
 
-/// The median of a few runs. Beside a slow program there are few rounds, so each must count.
-fn sample(mut time: impl FnMut() -> Result<f64, Stop>) -> Result<f64, Stop> {
-    let mut times = vec![time()?];
-    while times.len() < MAX_RUNS && times.iter().sum::<f64>() < SAMPLE_SECONDS {
-        times.extend([time()?, time()?]);
-    }
-    Ok(Times::of(&times).median)
+struct Contestant<'a> {
+    process: Process<'a>,
+    disks: u16,
+    bytes: u64,
+    peak_bytes: Option<u64>,
 }
 
-fn time(
-    runner: &Runner,
-    tower: Tower,
-    entrants: &[Entrant],
-    contestant: &mut Contestant,
-) -> Result<f64, Stop> {
-    let disks = tower.height();
-    let (command, limits): (Vec<OsString>, _) = match contestant.kind {
-        Kind::Program { entrant, .. } => {
-            (entrants[entrant].command(disks), entrants[entrant].limits)
+impl<'a> Contestant<'a> {
+    fn new(process: Process<'a>, disks: u16) -> Self {
+        Self { process, disks, bytes: 0, peak_bytes: None }
+    }
+
+    fn case(&self) -> Case {
+        match self.process {
+            Process::Solver(solver) => solver_case("compare", "pipe", solver, self.disks),
+            Process::Program(entrant, _) => Case {
+                moves: Some(tower(self.disks).move_count()),
+                ..Case::new("compare", "pipe", &entrant.name, self.disks)
+            },
         }
-        Kind::Solver(solver) => {
-            let command =
-                programs::ourselves(&["solve", &disks.to_string(), "--solver", solver.name()]);
-            (command.map_err(Stop::Error)?, Limits::new(Duration::MAX, MEGABYTES))
-        }
-    };
-    let streamed = runner.stream(&command, &format!("{disks}\n"), limits, drain);
-    let (run, drained) = streamed.map_err(|error| Stop::Error(error.into()))?;
-    let (bytes, pieces) = drained.map_err(|error| Stop::Error(error.into()))?;
-    match &mut contestant.kind {
-        Kind::Program { entrant, flushes_often, .. } => {
-            if let Some(verdict) = Verdict::of_conduct(&run, limits) {
+    }
+}
+
+struct Processes<'a> {
+    runner: &'a Runner,
+    field: Vec<Contestant<'a>>,
+    attempts: Vec<Attempt>,
+}
+
+impl Timer for Processes<'_> {
+    type Error = Stop;
+
+    fn time(&mut self, at: usize, _: Code) -> Result<f64, Stop> {
+        let Contestant { process, disks, peak_bytes, .. } = self.field[at];
+        let (command, limits) = match process {
+            Process::Program(entrant, _) => (entrant.command(disks), entrant.limits),
+            Process::Solver(solver) => {
+                let command =
+                    programs::ourselves(&["solve", &disks.to_string(), "--solver", solver.name()]);
+                (command.map_err(Stop::Error)?, Limits::new(Duration::MAX, MEGABYTES))
+            }
+        };
+        let streamed = self.runner.stream(&command, &format!("{disks}\n"), limits, drain);
+        let (run, drained) = streamed.map_err(|error| Stop::Error(error.into()))?;
+        let (bytes, pieces) = drained.map_err(|error| Stop::Error(error.into()))?;
+
+        match (process, Verdict::of_conduct(&run, limits)) {
+            (Process::Program(entrant, attempt), Some(verdict)) => {
                 let remedy = match verdict {
                     Verdict::TimeLimit => {
                         "Its moves are right. Race fewer disks, or raise --time-limit."
                     }
                     _ => "It passed once, so look for what differs from one run to the next.",
                 };
-                let fault = Fault::of_conduct(&entrants[*entrant], verdict, &run, limits);
-                let failure = fault.with_remedy(&entrants[*entrant], remedy.into());
-                return Err(Stop::Dropout(*entrant, failure.into()));
+                let fault = Fault::of_conduct(entrant, verdict, &run, limits);
+                return Err(Stop::Dropout(attempt, fault.with_remedy(remedy.into())));
             }
-            *flushes_often |= bytes > ENOUGH_BYTES && bytes / pieces < SMALL_PIECE_BYTES;
+            (Process::Program(_, attempt), None) => {
+                self.attempts[attempt].flushes_often |=
+                    bytes > ENOUGH_BYTES && bytes / pieces < SMALL_PIECE_BYTES;
+            }
+            (Process::Solver(solver), verdict)
+                if verdict.is_some() || bytes != text_length(disks) =>
+            {
+                return Err(Stop::Error(anyhow!(
+                    "{solver} did not finish: {}",
+                    run.stderr_tail.trim()
+                )));
+            }
+            (Process::Solver(_), _) => {}
         }
-        Kind::Solver(solver) if run.failure.is_some() || bytes != contestant.bytes => {
-            return Err(Stop::Error(anyhow!(
-                "{} did not finish: {}",
-                solver.name(),
-                run.stderr_tail.trim()
-            )));
-        }
-        Kind::Solver(_) => {}
+        (self.field[at].bytes, self.field[at].peak_bytes) = (bytes, peak_bytes.max(run.peak_bytes));
+        Ok(run.time.as_nanos() as f64)
     }
-    (contestant.bytes, contestant.peak_bytes) = (bytes, contestant.peak_bytes.max(run.peak_bytes));
-    Ok(run.time.as_secs_f64())
 }
 
 /// Reads everything, and returns how many bytes came, in how many pieces.

@@ -26,8 +26,7 @@ pub(super) fn failure(
     if let Err(error) = program {
         let fault = Fault::new(Verdict::CompileError.id(), error.message.lines().map(Into::into));
         return Ok(Some(
-            fault
-                .with_remedy(entrant, "Mend that error, so that the file builds by itself.".into()),
+            fault.with_remedy("Mend that error, so that the file builds by itself.".into()),
         ));
     }
     let (run, reading, limits) = run_and_read(runner, entrant, puzzle)?;
@@ -57,7 +56,7 @@ pub(super) fn failure(
         }
     };
     let evidence = Evidence { entrant, puzzle, run: &run, reading: &reading, conduct };
-    Ok(Some(fault.with_remedy(entrant, remedy::find(runner, &evidence)?)))
+    Ok(Some(fault.with_remedy(remedy::find(runner, &evidence)?)))
 }
 
 fn run_and_read(

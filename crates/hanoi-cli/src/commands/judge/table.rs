@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use hanoi_judge::Verdict;
-use hanoi_report::{Block, Column};
+use hanoi_measure::page::{Block, Column};
 
 use super::attempt::Attempt;
 use crate::output::shown;
@@ -50,5 +50,5 @@ pub(super) fn of(rows: &[Row]) -> String {
         Column::of_numbers("slowest", rows, |row| row.seconds.map(duration)),
         Column::of_words("likely cause", rows, |row| Some(row.causes.clone())),
     ];
-    hanoi_report::text(&[Block::table(&caption, columns)])
+    hanoi_measure::page::text(&[Block::table(&caption, columns)])
 }

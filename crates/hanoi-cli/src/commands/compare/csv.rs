@@ -1,0 +1,57 @@
+//! A race's results, for a spreadsheet.
+
+use ::csv::{QuoteStyle, WriterBuilder};
+use hanoi_check::Verdict;
+use hanoi_measure::report::verdicts::warning;
+
+use super::Findings;
+use crate::terminal;
+
+const COLUMNS: [&str; 9] = [
+    "disks",
+    "name",
+    "seconds",
+    "ns_per_move",
+    "rank",
+    "ratio",
+    "ratio_low",
+    "ratio_high",
+    "verdict",
+];
+
+pub(super) fn table(Findings { results, attempts, .. }: &Findings) -> anyhow::Result<String> {
+    // In quotes, a semicolon in a name cannot begin a new cell.
+    let mut writer =
+        WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(Vec::new());
+    writer.write_record(COLUMNS)?;
+    for row in &results.rows {
+        let figure = |figure: Option<f64>| figure.map(|it| it as f32);
+        writer.serialize((
+            row.case.n,
+            as_text(&row.case.name),
+            (row.nanoseconds / 1e9) as f32,
+            figure(row.nanoseconds_a_move()),
+            row.rank.map(|rank| rank.place),
+            figure(row.ratio.map(|ratio| ratio.value)),
+            figure(row.ratio.map(|ratio| ratio.low)),
+            figure(row.ratio.map(|ratio| ratio.high)),
+            Verdict::Optimal.id(),
+        ))?;
+    }
+    for attempt in attempts {
+        if let Some(failure) = &attempt.failure {
+            writer.serialize((attempt.disks, as_text(&attempt.name), [""; 6], failure.verdict))?;
+        }
+    }
+    if let Some(warning) = warning(results) {
+        terminal::note(&warning);
+    }
+    Ok(String::from_utf8(writer.into_inner()?)?)
+}
+
+/// An apostrophe keeps a spreadsheet from taking the name for a formula, a number or a date.
+fn as_text(name: &str) -> String {
+    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@']);
+    let is_number = name.parse::<f64>().is_ok() || !name.contains(char::is_alphabetic);
+    if is_formula || is_number { format!("'{name}") } else { name.into() }
+}

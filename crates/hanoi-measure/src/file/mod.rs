@@ -1,0 +1,32 @@
+//! The results file: one plain table, with a row for each case. `docs/method.md` has its columns.
+
+mod migration;
+mod reading;
+mod sheet;
+mod writing;
+
+use crate::statistics::Sharing;
+use crate::{Role, Statistic};
+
+/// The columns of a figure, and of the two ends of its interval.
+type Triple = [&'static str; 3];
+
+const RATIO: Triple = ["ratio", "ratio_low", "ratio_high"];
+const YARDSTICK: Triple = ["yardstick_ratio", "yardstick_low", "yardstick_high"];
+const CHANGE: Triple = ["change_ratio", "change_low", "change_high"];
+const CONTROL: Triple = ["twin_ratio", "twin_low", "twin_high"];
+const GAIN: Triple = ["gain", "gain_low", "gain_high"];
+
+const VERSIONS: [(Statistic, &str); 3] =
+    [(Statistic::ThirdQuickest, "1"), (Statistic::Median, "2"), (Statistic::TenthPercentile, "3")];
+const SHARINGS: [(Sharing, &str); 3] =
+    [(Sharing::Alone, "alone"), (Sharing::Tie, "tie"), (Sharing::TooNoisy, "too-noisy")];
+const ROLES: [(Role, &str); 7] = [
+    (Role::Ranked, "ranked"),
+    (Role::Tuned, "tuned"),
+    (Role::ReusesText, "reuses-text"),
+    (Role::Specialised, "specialised"),
+    (Role::OtherLanguage, "other-language"),
+    (Role::Limit, "limit"),
+    (Role::Harness, "harness"),
+];

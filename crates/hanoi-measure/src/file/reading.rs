@@ -1,0 +1,152 @@
+//! From the file to results. A column that an older version lacks reads as empty.
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::sheet::{self, Line};
+use super::{
+    CHANGE, CONTROL, GAIN, RATIO, ROLES, SHARINGS, Triple, VERSIONS, YARDSTICK, migration,
+};
+use crate::statistics::{Rank, Spread};
+use crate::{Case, Change, Counts, Estimate, Failure, Machine, Measurement, Noise, Results};
+
+impl Results {
+    /// Reads any version of the file, also after a spreadsheet has saved it.
+    pub fn from_csv(file: &[u8]) -> Result<Self> {
+        let lines = sheet::lines(file)?;
+        let first = lines.first().context("the file holds no measurements")?;
+        let run = without_rows(first).context(first.place())?;
+        let mut results = run.clone();
+        for line in &lines {
+            ensure!(
+                without_rows(line).context(line.place())? == run,
+                "{} is from another run",
+                line.place()
+            );
+            results.add(line).context(line.place())?;
+        }
+        migration::add_missing_ratios(&mut results);
+        Ok(results)
+    }
+
+    fn add(&mut self, line: &Line) -> Result<()> {
+        let case = case(line)?;
+        if let Some(reason) = line.optional("failure")? {
+            self.failures.push(Failure { case, reason });
+            return Ok(());
+        }
+        let times =
+            estimate(line, ["median_ns", "low_ns", "high_ns"])?.context("the times are missing")?;
+        let slowest = line.optional("slowest_ns")?;
+        let nanoseconds = line.required(migration::time_column(self.statistic))?;
+        ensure!(
+            (times.low..=times.value).contains(&nanoseconds),
+            "`undisturbed_ns` must lie between `low_ns` and `median_ns`"
+        );
+        self.rows.push(Measurement {
+            case,
+            nanoseconds,
+            spread: Spread {
+                quickest: times.low,
+                median: times.value,
+                upper_quartile: times.high,
+                slowest,
+            },
+            rounds: line.optional("rounds")?,
+            rank: rank(line)?,
+            ratio: estimate(line, RATIO)?,
+            yardstick: line.optional("yardstick")?.zip(estimate(line, YARDSTICK)?),
+            gain: estimate(line, GAIN)?,
+            change: change(line)?,
+            counts: counts(line)?,
+            library_version: line.optional("library_version")?,
+        });
+        Ok(())
+    }
+}
+
+/// What every line repeats about the run as a whole.
+fn without_rows(line: &Line) -> Result<Results> {
+    let statistic =
+        one_of(line, "version", &VERSIONS).context("this format may need a newer hanoi")?;
+    let machine = Machine {
+        cpu: line.required("cpu")?,
+        os: line.required("os")?,
+        compiler: line.required("compiler")?,
+        commit: line.optional("commit")?,
+    };
+    let noise = Noise {
+        control: line.optional("twin")?.zip(estimate(line, CONTROL)?),
+        busy_cores: line.optional("busy_cores")?,
+        calm_share: line.optional("calm_share")?,
+    };
+    Ok(Results { machine, statistic, noise, rows: Vec::new(), failures: Vec::new() })
+}
+
+fn case(line: &Line) -> Result<Case> {
+    let [suite, scenario, name] =
+        ["suite", "scene", "name"].map(|column| line.required::<String>(column));
+    let case = Case {
+        role: one_of(line, "role", &ROLES)?,
+        moves: line.optional("moves")?,
+        bytes: line.optional("bytes")?,
+        ..Case::new(&suite?, &scenario?, &name?, line.required::<u32>("n")?)
+    };
+    ensure!(
+        case.n > 0 && case.moves != Some(0) && case.bytes != Some(0),
+        "n, moves and bytes must be positive"
+    );
+    Ok(case)
+}
+
+fn counts(line: &Line) -> Result<Counts> {
+    Ok(Counts {
+        peak_bytes: line.optional("peak_bytes")?,
+        instructions: line.optional("instructions")?,
+        branches: line.optional("branches")?,
+        branch_misses: line.optional("branch_misses")?,
+        stack_bytes: line.optional("stack_bytes")?,
+        heap_bytes: line.optional("heap_bytes")?,
+        allocations: line.optional("allocations")?,
+    })
+}
+
+fn rank(line: &Line) -> Result<Option<Rank>> {
+    let Some(place) = line.optional("rank")? else { return Ok(None) };
+    Ok(Some(Rank { place, sharing: one_of(line, "standing", &SHARINGS)? }))
+}
+
+fn change(line: &Line) -> Result<Option<Change>> {
+    let [word, pairing] = ["change", "pairing"].map(|column| line.optional::<String>(column));
+    Ok(Some(match (word?.as_deref(), pairing?.as_deref(), estimate(line, CHANGE)?) {
+        (None, ..) => return Ok(None),
+        (Some("new"), ..) => Change::New,
+        (_, Some("paired"), Some(ratio)) => Change::Paired(ratio),
+        (_, Some("unpaired"), Some(ratio)) => Change::Unpaired(ratio),
+        _ => bail!("a `change` needs its `change_ratio` and `pairing`"),
+    }))
+}
+
+fn one_of<T: Copy>(line: &Line, column: &str, words: &[(T, &str)]) -> Result<T> {
+    let given: String = line.required(column)?;
+    let found = words.iter().find(|&&(_, word)| word == given).map(|&(value, _)| value);
+    let known = || Vec::from_iter(words.iter().map(|&(_, word)| word)).join(", ");
+    found.with_context(|| format!("`{column}` is {given:?}, and not one of {}", known()))
+}
+
+/// A figure between its low and its high, unless all three are empty.
+fn estimate(line: &Line, columns: Triple) -> Result<Option<Estimate>> {
+    let [value, low, high] = columns.map(|column| line.optional(column));
+    match (value?, low?, high?) {
+        (None, None, None) => Ok(None),
+        (Some(value), Some(low), Some(high)) => {
+            let is_in_order = [1e-18, low, value, high, 1e18].is_sorted();
+            ensure!(
+                is_in_order,
+                "`{}` must be positive, and lie between its low and its high",
+                columns[0]
+            );
+            Ok(Some(Estimate { value, low, high }))
+        }
+        _ => bail!("`{}`, its low and its high must all be given", columns[0]),
+    }
+}

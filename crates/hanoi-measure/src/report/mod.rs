@@ -1,0 +1,42 @@
+//! Measurements as sentences, tables and charts.
+
+pub mod charts;
+pub mod tables;
+pub mod verdicts;
+
+use std::fmt;
+
+use crate::Results;
+use crate::page::units::size;
+use crate::page::{Block, text};
+
+impl Results {
+    /// The verdicts at the largest size, and how far to trust them.
+    pub fn conclusion(&self) -> Vec<Block> {
+        let debug = "This is a debug build: run with --release for times that mean something.";
+        let notes = [
+            Some(verdicts::method(self)),
+            Some(self.machine.to_string()),
+            verdicts::warning(self),
+            cfg!(debug_assertions).then(|| debug.into()),
+        ];
+        let mut blocks = Vec::from_iter(notes.into_iter().flatten().map(Block::Paragraph));
+        let rivals = self.all().largest();
+        if self.all().sizes().len() > 1 {
+            blocks.push(Block::Paragraph(format!("At {} disks:", rivals[0].case.n)));
+        }
+        blocks.push(Block::Points(verdicts::on_solvers(&rivals)));
+        blocks
+    }
+}
+
+impl fmt::Display for Results {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut blocks = Vec::new();
+        for rivals in self.all().comparisons() {
+            blocks.extend(tables::ranking(&format!("{} disks", size(rivals[0].case.n)), &rivals));
+        }
+        blocks.extend(self.conclusion());
+        f.write_str(text(&blocks).trim_end())
+    }
+}

@@ -1,0 +1,85 @@
+//! What is measured.
+
+/// How a case takes part in its comparison.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// It competes. Among solvers, it is a textbook form.
+    Ranked,
+    /// It is a tuned form, and competes with the other tuned forms.
+    Tuned,
+    /// It does not find every move, so it stands apart.
+    ReusesText,
+    /// It is made for this one job, so it stands apart from the general libraries.
+    Specialised,
+    /// It is no Rust library, so it stands apart from those that a Rust program picks among.
+    OtherLanguage,
+    /// It sends ready-made text, which shows about what the destination can take.
+    Limit,
+    /// It shows about what the measuring costs.
+    Harness,
+}
+
+/// One contestant, at one job and one size.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Case {
+    /// Its family.
+    pub suite: String,
+    /// The job, or where its text goes.
+    pub scenario: String,
+    /// The contestant, as filters and baselines know it.
+    pub name: String,
+    /// What a table calls it.
+    pub label: String,
+    /// A sentence that belongs under any table that ranks it.
+    pub remark: Option<&'static str>,
+    /// Whether it is ranked.
+    pub role: Role,
+    /// The number of disks.
+    pub n: u32,
+    /// The moves that one run makes.
+    pub moves: Option<u64>,
+    /// The bytes that one run writes or reads.
+    pub bytes: Option<u64>,
+}
+
+impl Case {
+    /// A ranked case.
+    pub fn new(suite: &str, scenario: &str, name: &str, n: impl Into<u32>) -> Self {
+        Self {
+            suite: suite.into(),
+            scenario: scenario.into(),
+            name: name.into(),
+            label: name.into(),
+            remark: None,
+            role: Role::Ranked,
+            n: n.into(),
+            moves: None,
+            bytes: None,
+        }
+    }
+
+    /// What a filter matches, and what a baseline knows it by.
+    pub fn id(&self) -> String {
+        format!("{}/{}/{}/{}", self.suite, self.scenario, self.name, self.n)
+    }
+
+    /// What it shares with the cases that it races against.
+    pub fn comparison(&self) -> (&str, &str, Option<u32>) {
+        (&self.suite, &self.scenario, (!self.races_other_sizes()).then_some(self.n))
+    }
+
+    /// In these suites the slow cases get fewer disks, and all are compared by the cost of a move.
+    pub fn races_other_sizes(&self) -> bool {
+        matches!(self.suite.as_str(), "ladder" | "plans")
+    }
+
+    /// The name of a solver's textbook form, whichever form this is.
+    pub fn algorithm(&self) -> &str {
+        self.name.strip_suffix("-tuned").unwrap_or(&self.name)
+    }
+
+    /// What its time is divided by before it is compared: its moves, if it makes any.
+    pub(crate) fn work(&self) -> f64 {
+        self.moves.unwrap_or(1).max(1) as f64
+    }
+}

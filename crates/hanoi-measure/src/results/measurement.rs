@@ -1,0 +1,88 @@
+//! What was found out about one case.
+
+use crate::statistics::{Rank, Spread};
+use crate::{Case, Estimate, Verdict};
+
+/// A case that gave the right answer, and its figures.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Measurement {
+    /// What was measured.
+    pub case: Case,
+    /// The time of one run. The results' [`Statistic`](crate::Statistic) says which of its times this is.
+    pub nanoseconds: f64,
+    /// The other times of one run, in nanoseconds.
+    pub spread: Spread,
+    /// How many rounds it ran in.
+    pub rounds: Option<usize>,
+    /// Where it came, if it is ranked.
+    pub rank: Option<Rank>,
+    /// Its time over that of the fastest ranked case of its form, if there is one.
+    pub ratio: Option<Estimate>,
+    /// The name of a rival, and its time over that rival's.
+    pub yardstick: Option<(String, Estimate)>,
+    /// For a tuned form, the time of its textbook form over its own.
+    pub gain: Option<Estimate>,
+    /// How it compares with a baseline.
+    pub change: Option<Change>,
+    /// What else one run cost.
+    pub counts: Counts,
+    /// The version of the big-number library that it times.
+    pub library_version: Option<String>,
+}
+
+/// Costs other than time, where they were measured.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[expect(missing_docs, reason = "the columns are documented once, with the file format")]
+pub struct Counts {
+    pub peak_bytes: Option<u64>,
+    pub instructions: Option<u64>,
+    pub branches: Option<u64>,
+    pub branch_misses: Option<u64>,
+    pub stack_bytes: Option<u64>,
+    pub heap_bytes: Option<u64>,
+    pub allocations: Option<u64>,
+}
+
+/// A case's time now, over its time in a baseline.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    /// The old code and the new ran in the same rounds.
+    Paired(Estimate),
+    /// The two times are from different runs. Only stored files have this.
+    Unpaired(Estimate),
+    /// The baseline lacks the case.
+    New,
+}
+
+impl Change {
+    /// The new time over the old.
+    pub fn ratio(self) -> Option<Estimate> {
+        match self {
+            Self::Paired(ratio) | Self::Unpaired(ratio) => Some(ratio),
+            Self::New => None,
+        }
+    }
+
+    /// One of `faster`, `slower`, `same`, `unclear` and `new`.
+    pub fn word(self) -> &'static str {
+        match self.ratio().map(Estimate::verdict) {
+            Some(Verdict::Faster) => "faster",
+            Some(Verdict::Slower) => "slower",
+            Some(Verdict::Tie) => "same",
+            Some(Verdict::Unclear) => "unclear",
+            None => "new",
+        }
+    }
+}
+
+impl Measurement {
+    /// An amount for one run, divided by its moves, if it makes any.
+    pub fn per_move(&self, amount: f64) -> Option<f64> {
+        self.case.moves.filter(|&moves| moves > 0).map(|moves| amount / moves as f64)
+    }
+
+    /// The time of one move.
+    pub fn nanoseconds_a_move(&self) -> Option<f64> {
+        self.per_move(self.nanoseconds)
+    }
+}

@@ -1,0 +1,62 @@
+//! Everything that one run found.
+
+mod case;
+mod machine;
+mod measurement;
+mod noise;
+mod rows;
+
+pub use case::{Case, Role};
+pub use machine::Machine;
+pub use measurement::{Change, Counts, Measurement};
+pub use noise::Noise;
+pub(crate) use noise::busy_cores;
+pub use rows::Rows;
+pub(crate) use rows::grouped;
+
+/// One run. It displays as tables, with their verdicts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Results {
+    /// What it ran on.
+    pub machine: Machine,
+    /// What its times are.
+    pub statistic: Statistic,
+    /// How steady the machine was.
+    pub noise: Noise,
+    /// The cases that were timed.
+    pub rows: Vec<Measurement>,
+    /// The cases that could not be.
+    pub failures: Vec<Failure>,
+}
+
+/// Which of a case's samples stands for its time. Only stored files have the first two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Statistic {
+    /// As in format version 1.
+    ThirdQuickest,
+    /// As in format version 2.
+    Median,
+    /// It stands for an undisturbed core.
+    TenthPercentile,
+}
+
+/// A case that could not be built, or gave a wrong answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    /// The case.
+    pub case: Case,
+    /// What went wrong.
+    pub reason: String,
+}
+
+impl Results {
+    /// The measurement of this name, at its largest size.
+    pub fn get(&self, name: &str) -> Option<&Measurement> {
+        self.rows.iter().filter(|row| row.case.name == name).max_by_key(|row| row.case.n)
+    }
+
+    /// All the rows, to select from.
+    pub fn all(&self) -> Rows<'_> {
+        self.rows.iter().collect()
+    }
+}

@@ -1,0 +1,65 @@
+//! Estimating the times that the contestants would take on an undisturbed core.
+//!
+//! A contestant's time is the 10th percentile of its samples. The very quickest sample may be luck,
+//! and the median is whatever the neighbours made it.
+//!
+//! The confidence interval comes from a bootstrap: the ratio is worked out again many times, from
+//! batches that are drawn at random. Whole batches are drawn, because their rounds err together.
+
+use super::Estimate;
+use super::quantiles::{quantile, tenth_percentile};
+use super::rounds::Round;
+
+const RESAMPLES: usize = 400;
+
+/// A bootstrap over ten batches is too sure of itself, so each end is moved out by this factor.
+const WIDENING: f64 = 1.02;
+/// If every sample was disturbed, no resampling can show it. On a busy core we have seen one solver
+/// take 1.65 times as long while another hardly slowed, so then each end is moved out this far.
+const WIDENING_IF_DISTURBED: f64 = 1.7;
+
+/// Times and ratios on an undisturbed core.
+#[derive(Clone, Debug)]
+pub struct Undisturbed {
+    /// For each contestant.
+    times: Vec<f64>,
+    /// The same, for each resample.
+    resamples: Vec<Vec<f64>>,
+    widening: f64,
+}
+
+impl Undisturbed {
+    pub(super) fn of(batches: &[Vec<Round>], contestants: usize, saw_one: bool) -> Self {
+        let times_in = |drawn: Vec<&Vec<Round>>| {
+            let samples =
+                |of: usize| drawn.iter().copied().flatten().map(|round| round[of]).collect();
+            Vec::from_iter((0..contestants).map(samples).map(tenth_percentile))
+        };
+        // With a fixed seed, the same samples always give the same interval.
+        let mut rng = fastrand::Rng::with_seed(1883);
+        let mut draw = || batches.iter().map(|_| &batches[rng.usize(..batches.len())]).collect();
+        Self {
+            times: times_in(batches.iter().collect()),
+            resamples: (0..RESAMPLES).map(|_| times_in(draw())).collect(),
+            widening: if saw_one { WIDENING } else { WIDENING_IF_DISTURBED },
+        }
+    }
+
+    /// The contestant's time, in the unit of its samples.
+    pub fn time(&self, contestant: usize) -> f64 {
+        self.times[contestant]
+    }
+
+    /// The contestant's time over its rival's.
+    pub fn ratio(&self, contestant: usize, rival: usize) -> Estimate {
+        if contestant == rival {
+            return Estimate::ONE;
+        }
+        let ratio_in = |times: &Vec<f64>| times[contestant] / times[rival];
+        let value = ratio_in(&self.times);
+        let ratios = Vec::from_iter(self.resamples.iter().map(ratio_in));
+        let low = quantile(&ratios, 0.025).min(value);
+        let high = quantile(&ratios, 0.975).max(value);
+        Estimate { value, low: low / self.widening, high: high * self.widening }
+    }
+}

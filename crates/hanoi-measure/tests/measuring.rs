@@ -1,0 +1,91 @@
+//! A whole race, with a timer that makes up its times.
+
+use std::convert::Infallible;
+
+use hanoi_measure::report::verdicts::{warning, who_wins};
+use hanoi_measure::statistics::{Rank, Sharing};
+use hanoi_measure::{
+    BATCHES, Case, Change, Code, Effort, Entrant, Estimate, Results, Role, Timer, measure,
+};
+
+/// Each entrant's time. Its baseline takes twice as long.
+struct Fixed {
+    times: Vec<f64>,
+    batches: usize,
+}
+
+impl Timer for Fixed {
+    type Error = Infallible;
+
+    fn time(&mut self, entrant: usize, code: Code) -> Result<f64, Infallible> {
+        Ok(self.times[entrant] * if code == Code::Baseline { 2.0 } else { 1.0 })
+    }
+
+    fn begin_batch(&mut self) -> Result<(), Infallible> {
+        self.batches += 1;
+        Ok(())
+    }
+}
+
+fn quick_race() -> Results {
+    let entrant = |name, role, n: u32| Entrant {
+        yardstick: Some("slow"),
+        has_baseline: name == "slow",
+        case: Case { role, moves: Some(n.into()), ..Case::new("suite", "job", name, n) },
+    };
+    let entrants = [
+        entrant("slow", Role::Ranked, 10),
+        entrant("slow", Role::Ranked, 20),
+        entrant("fast", Role::Ranked, 20),
+        entrant("slow-tuned", Role::Tuned, 20),
+    ];
+    let mut timer = Fixed { times: vec![40.0, 80.0, 20.0, 10.0], batches: 0 };
+    let Ok(results) = measure(&entrants, Effort::QUICK, &mut timer);
+    assert_eq!(timer.batches, BATCHES);
+    results
+}
+
+#[test]
+fn each_entrant_is_held_against_those_of_its_size_and_form() {
+    let results = quick_race();
+    let values = |of: fn(&hanoi_measure::Measurement) -> Option<Estimate>| {
+        Vec::from_iter(results.rows.iter().map(|row| of(row).map(|ratio| ratio.value)))
+    };
+    assert_eq!(
+        Vec::from_iter(results.rows.iter().map(|row| row.nanoseconds)),
+        [40.0, 80.0, 20.0, 10.0]
+    );
+    assert_eq!(values(|row| row.ratio), [Some(1.0), Some(4.0), Some(1.0), Some(1.0)]);
+    assert_eq!(values(|row| row.gain), [None, None, None, Some(8.0)]);
+    assert_eq!(
+        values(|row| Some(row.yardstick.as_ref()?.1)),
+        [None, None, Some(0.25), Some(0.125)]
+    );
+    assert_eq!(
+        values(|row| row.change.and_then(Change::ratio)),
+        [Some(0.5), Some(0.5), None, None]
+    );
+    assert_eq!(results.noise.control.unwrap().0, "suite/job/slow/20");
+}
+
+#[test]
+fn a_quick_race_says_that_it_tells_only_large_gaps() {
+    let results = quick_race();
+    assert!(warning(&results).unwrap().contains("too short to tell"));
+    assert!(results.get("slow").unwrap().ratio.is_some_and(|it| it.low < 2.5 && it.high > 6.5));
+}
+
+#[test]
+fn a_tie_a_gap_and_noise_are_told_apart() {
+    let mut results = quick_race();
+    results.rows[1].rank = Some(Rank { place: 1, sharing: Sharing::Tie });
+    for ([low, value, high], verdict) in [
+        ([0.98, 1.01, 1.04], "fast and slow tie for fastest."),
+        ([1.07, 1.10, 1.13], "fast is fastest; slow is about 10% slower."),
+        ([0.85, 1.10, 1.43], "fast is fastest; slow may be as fast."),
+    ] {
+        results.rows[1].ratio = Some(Estimate { value, low, high });
+        assert_eq!(who_wins(&results.all().largest().in_role(Role::Ranked)).unwrap(), verdict);
+    }
+    assert_eq!(who_wins(&results.all().in_role(Role::Tuned)), None);
+}
