@@ -2,11 +2,14 @@
 
 use std::fs;
 use std::process::Command;
+use std::sync::LazyLock;
 
 use hanoi_measure::{Case, Counts, Role};
 
 use super::build::Build;
 use super::worker::Worker;
+use crate::programs::answer_of;
+use crate::{folders, sizes};
 
 /// Valgrind is slow, so instructions are counted only at this size.
 const COUNTED_DISKS: u32 = 20;
@@ -14,6 +17,9 @@ const COUNTED_DISKS: u32 = 20;
 /// Whatever cannot be measured on this system is left out.
 pub(super) fn counts(build: &Build, case: &Case) -> Counts {
     let (id, mut counts) = (case.id(), Counts::default());
+    if sizes::IS_FULL && case.suite == "generating" {
+        counts = memory_of(case).unwrap_or_default();
+    }
     let is_large_count = case.suite == "count" && case.n >= 1_000_000 && case.role == Role::Ranked;
     if case.suite == "collecting" || (is_large_count && case.scenario == "whole") {
         counts.peak_bytes = peak_bytes(build, &id).ok();
@@ -32,6 +38,29 @@ pub(super) fn counts(build: &Build, case: &Case) -> Counts {
         counts.branch_misses = misses.map(|(few, more)| more.saturating_sub(few) / 100);
     }
     counts
+}
+
+/// The case's line in the table that the `memory` example prints.
+fn memory_of(case: &Case) -> Option<Counts> {
+    static TABLE: LazyLock<Option<String>> = LazyLock::new(|| {
+        let table = answer_of(folders::cargo().args([
+            "run",
+            "--quiet",
+            "--release",
+            "--package=hanoi-race",
+            "--example=memory",
+        ]));
+        table.inspect_err(|error| eprintln!("The solvers' memory was not measured: {error}")).ok()
+    });
+    let start = format!("{} {} ", case.name, case.n);
+    let line = TABLE.as_ref()?.lines().find_map(|line| line.strip_prefix(&start))?;
+    let mut figures = line.split(' ').map(|figure| figure.parse().ok());
+    Some(Counts {
+        stack_bytes: figures.next()?,
+        heap_bytes: figures.next()?,
+        allocations: figures.next()?,
+        ..Counts::default()
+    })
 }
 
 fn peak_bytes(build: &Build, id: &str) -> anyhow::Result<u64> {

@@ -38,7 +38,7 @@ const THOROUGH: Effort = Effort {
     shortest_race: Duration::from_secs(10),
 };
 /// With criterion's part, this keeps a bare run within two minutes.
-const BARE: Effort = Effort { rounds: 2, longest_turn: Duration::from_secs(2), ..THOROUGH };
+const BARE: Effort = Effort { rounds: 1, longest_turn: Duration::from_millis(2500), ..THOROUGH };
 
 /// Runs the race as the command line asks.
 pub fn race() -> ExitCode {

@@ -54,6 +54,13 @@ pub(super) fn main_page(results: &Results) -> Vec<Block> {
         blocks
     }));
 
+    if results.rows.iter().any(|row| row.counts.stack_bytes.is_some()) {
+        let about = "The recursion keeps a frame on the call stack for each disk. The explicit stack and greedy keep a few \
+            bytes for each disk on the heap, and bits keeps only its counter. So memory grows at most with n, while time grows \
+            with 2^n. The stack figures include the frames of the code that measures them.";
+        blocks.extend(section(results, "generating", "Memory", about, tables::memory));
+    }
+
     let about = "println! flushes its buffer after every line, so each move costs a system call. The slow ways are \
         given fewer disks, so all are compared by the time of one move.";
     blocks.extend(section(results, "ladder", "Ways of printing", about, |rows| {
@@ -75,8 +82,9 @@ pub(super) fn other_suites(results: &Results) -> Vec<Block> {
         "Each program is a whole process that prints into a pipe, so starting it is timed too.";
     let mut blocks = section(results, "peers", "Other languages", about, every_ranking);
 
-    let about = "A callback takes each move as it comes. A Vec stores all the moves first, which costs four bytes a move.";
-    blocks.extend(section(results, "collecting", "Using the moves", about, |rows| {
+    let about = "A solver can push each move into a callback, or be pulled as an iterator. An iterator must find its place \
+        again for each move, and the recursion cannot pause, so it has none. A Vec stores all the moves first, at four bytes each.";
+    blocks.extend(section(results, "collecting", "Iterator or callback?", about, |rows| {
         let mut blocks =
             vec![tables::costs_by_scenario("Nanoseconds a move, into a checksum", rows)];
         blocks.extend(tables::peak_memory(rows));

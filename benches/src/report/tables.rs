@@ -24,9 +24,7 @@ pub(super) fn both_forms(rivals: &Rows) -> Vec<Block> {
 pub(super) fn times_by_size(scenario: &Rows) -> Block {
     let sizes = scenario.sizes();
     let shown = sizes.iter().rev().step_by(sizes.len().div_ceil(MOST_SIZES)).rev();
-    let sets = Vec::from_iter(
-        shown.map(|&n| (format!("n = {}", size(n)), scenario.only(|case| case.n == n))),
-    );
+    let sets = at_sizes(scenario, shown.copied());
     tables::by_contestant(&captions::of_scenario(&scenario[0].case), &sets, |row| {
         Some(time(row.nanoseconds))
     })
@@ -50,6 +48,25 @@ pub(super) fn peak_memory(rows: &Rows) -> Option<Block> {
         |row: &Measurement| Some(figure(row.counts.peak_bytes? as f64 / f64::from(1 << 20)));
     let caption = "The memory that one run adds to its process, in MiB";
     (!measured.is_empty()).then(|| tables::by_contestant(caption, &Vec::from_iter(sets), mebibytes))
+}
+
+/// What each solver needs, with a column for each size.
+pub(super) fn memory(rows: &Rows) -> Vec<Block> {
+    let measured =
+        Rows::from_iter(rows.iter().copied().filter(|row| row.counts.stack_bytes.is_some()));
+    let sets = at_sizes(&measured, measured.sizes());
+    let table = |caption, count: fn(Counts) -> Option<u64>| {
+        tables::by_contestant(caption, &sets, |row| count(row.counts).map(size))
+    };
+    vec![
+        table("Bytes of call stack", |counts| counts.stack_bytes),
+        table("Bytes of heap", |counts| counts.heap_bytes),
+        table("Allocations", |counts| counts.allocations),
+    ]
+}
+
+fn at_sizes<'a>(rows: &Rows<'a>, sizes: impl IntoIterator<Item = u32>) -> Vec<(String, Rows<'a>)> {
+    sizes.into_iter().map(|n| (format!("n = {}", size(n)), rows.only(|case| case.n == n))).collect()
 }
 
 pub(super) fn counters(rows: &Rows) -> Option<Block> {

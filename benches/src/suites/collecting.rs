@@ -1,4 +1,4 @@
-//! Using each move as it comes, against storing them all first.
+//! Three ways to use the moves: a callback, an iterator, and storing them all first.
 
 use std::hint::black_box;
 
@@ -18,6 +18,16 @@ pub(super) fn benchmarks() -> Vec<Benchmark> {
         all.push(using(algorithm, "stream", move |tower| checksum(&algorithm, tower)));
         all.push(using(algorithm, "Vec", move |tower| collected(algorithm, tower)));
     }
+    // The recursion cannot pause between two moves, so it is no iterator.
+    all.push(using(Algorithm::Stack, "iterator", |tower| {
+        Checksum::of(hanoi_stack::Moves::new(tower))
+    }));
+    all.push(using(Algorithm::Bits, "iterator", |tower| {
+        Checksum::of(hanoi_bits::Moves::new(tower))
+    }));
+    all.push(using(Algorithm::Greedy, "iterator", |tower| {
+        Checksum::of(hanoi_greedy::Moves::new(tower))
+    }));
     all
 }
 

@@ -19,6 +19,7 @@ use crate::programs::{Program, answer_of};
 
 const BUFFERED_C: Program =
     Program::Compiled { compiler: "cc", source: "buffered.c", libraries: &[] };
+const TUNED_C: Program = Program::Compiled { compiler: "cc", source: "tuned.c", libraries: &[] };
 const TEXTBOOK_CPP: Program =
     Program::Compiled { compiler: "c++", source: "textbook.cpp", libraries: &[] };
 const GMP: Program = Program::Compiled { compiler: "cc", source: "gmp.c", libraries: &["-lgmp"] };
@@ -36,7 +37,8 @@ struct Peer {
 pub(super) fn benchmarks() -> Vec<Benchmark> {
     let solver =
         |solver: TextSolver| Peer::hanoi(role_of(solver), ["solve", "--solver", solver.name()]);
-    let quick = TextSolver::all().map(solver).chain([Peer::new("buffered C", BUFFERED_C)]);
+    let tuned_c = Peer { role: Role::Tuned, ..Peer::new("tuned C", TUNED_C) };
+    let quick = TextSolver::all().map(solver).chain([Peer::new("buffered C", BUFFERED_C), tuned_c]);
     let textbook = [
         Peer::new("textbook C++", TEXTBOOK_CPP),
         Peer::new("textbook Python", Program::Python("textbook.py")),

@@ -6,8 +6,8 @@
 //! 3. There is no remainder by 3. The two small disks go round the pegs, one step for each count,
 //!    so renaming the pegs keeps track of `k % 3`. That leaves `low % 3`, which is 1 for an odd
 //!    disk and 2 for an even one.
-//! 4. The loop is unrolled three times. The names then come full circle, so the small disks' moves
-//!    are the same in every pass, and the compiler prepares them once.
+//! 4. The loop is unrolled three times, which makes 12 moves a pass. The names then come full circle,
+//!    so the small disks' moves are the same in every pass, and the compiler prepares them once.
 //!
 //! The counter still says which larger disk moves, and which way.
 

@@ -1,21 +1,17 @@
-//! The greedy parity rule, tuned. It departs from the textbook form in five ways:
+//! The greedy solver, tuned. In place of the parity search it follows the classic rule: the smallest
+//! disk goes round the pegs, and every other move is the only legal one that leaves it alone.
 //!
-//! 1. Disks 1 and 2 move together, in three moves that are written out.
+//! 1. Disks 1 and 2 go round together, in three moves that are written out.
 //! 2. Those three moves and the next larger one go to the sink as one batch.
-//! 3. There is no search. Each peg's floor has a number, as if it were a larger disk, so no peg is
-//!    empty. The two pegs without the small disks then always show one odd top and one even top.
-//!    Disk 2 goes onto the odd one, and a larger disk goes onto the top of the other parity.
-//! 4. A pile is a set of bits.
-//! 5. The loop is unrolled three times. The small disks have then visited every peg, so their
-//!    moves are the same in every pass, and the compiler prepares them once.
+//! 3. A pile is a set of bits, so the smaller of two top disks is the lowest bit in either pile.
+//! 4. The loop is unrolled three times, which makes 12 moves a pass. The small disks have then
+//!    visited every peg, so their moves are the same in every pass.
 //!
 //! Every larger move is still read from the disks that lie on the pegs.
 
-use std::mem::swap;
-
 use hanoi_core::{Move, Peg, Sink, Textbook};
 
-/// A peg, with its floor and its disks from disk 3 up. Bit 0 is disk 3.
+/// A peg, with its disks from disk 3 up. Bit 0 is disk 3.
 #[derive(Clone, Copy)]
 struct Pile {
     peg: Peg,
@@ -24,34 +20,29 @@ struct Pile {
 
 /// Moves disks 1 to `n`, for `n` of 2 or more.
 fn hanoi<S: Sink>(n: u16, from: Peg, spare: Peg, to: Peg, sink: &mut S) -> Result<(), S::Error> {
-    // Disk `n` lies on the floors of `from` and `to`, so they count as disk `n + 1`.
-    let floor = 1 << (n - 2);
-    let start = Pile { peg: from, disks: floor | (floor - 1) };
-    let target = Pile { peg: to, disks: floor };
-    let spare = Pile { peg: spare, disks: floor << 1 };
-
-    // The pile that the small disks cover, the one with an odd top, and the one with an even top.
-    let mut covered = start;
-    let (mut odd, mut even) = if n % 2 == 1 { (spare, target) } else { (target, spare) };
+    let start = Pile { peg: from, disks: (1 << (n - 2)) - 1 };
+    let [spare, target] = [spare, to].map(|peg| Pile { peg, disks: 0 });
+    // The two small disks are about to go from `a` to `c`.
+    let (mut a, mut b, mut c) =
+        if n % 2 == 1 { (start, target, spare) } else { (start, spare, target) };
     loop {
         for _ in 0..3 {
-            let [first, second, third] = Move::of_two_disks(covered.peg, even.peg, odd.peg);
-            // Disk 2 has left an odd top, and covers the other.
-            swap(&mut covered, &mut odd);
-
-            let smaller_top = lowest_bit(odd.disks | even.disks);
-            if smaller_top == floor {
+            let [first, second, third] = Move::of_two_disks(a.peg, b.peg, c.peg);
+            // They now cover `c`, so the only other legal move is between `a` and `b`.
+            let uncovered = a.disks | b.disks;
+            if uncovered == 0 {
                 return sink.push_batch([first, second, third]);
             }
-            let disk = smaller_top.trailing_zeros() as u16 + 3;
-            let is_on_odd = odd.disks & smaller_top != 0;
-            let (from, to) = if is_on_odd { (odd.peg, even.peg) } else { (even.peg, odd.peg) };
+            let smaller_top = lowest_bit(uncovered);
+            let disk = uncovered.trailing_zeros() as u16 + 3;
+            let (from, to) =
+                if a.disks & smaller_top != 0 { (a.peg, b.peg) } else { (b.peg, a.peg) };
             sink.push_batch([first, second, third, Move { disk, from, to }])?;
 
-            // The disk leaves one pile and joins the other, which changes the parity of both tops.
-            odd.disks ^= smaller_top;
-            even.disks ^= smaller_top;
-            swap(&mut odd, &mut even);
+            // The disk leaves one pile, and joins the other.
+            a.disks ^= smaller_top;
+            b.disks ^= smaller_top;
+            (a, b, c) = (c, a, b);
         }
     }
 }

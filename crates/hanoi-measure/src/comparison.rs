@@ -35,6 +35,11 @@ impl<'a> Comparison<'a> {
         })
     }
 
+    /// Whether it has the most moves, and so the control.
+    pub(crate) fn is_the_largest(&self) -> bool {
+        self.control.is_some()
+    }
+
     /// The control's id, and its time over its own, if it ran here.
     pub(crate) fn control(&self, estimates: &Undisturbed) -> Option<(String, Estimate)> {
         let original = self.find(self.control?, Code::Current)?;

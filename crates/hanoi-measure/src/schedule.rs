@@ -64,6 +64,7 @@ pub trait Timer {
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
     /// In a batch, the comparisons take turns. A turn has this many rounds, and always one.
+    /// The largest comparison gives the verdict, so it gets twice as many.
     pub rounds: u32,
     /// A turn has fewer rounds if they would take longer than this.
     pub longest_turn: Duration,
@@ -143,7 +144,9 @@ fn run_batch<E>(
     loop {
         for comparison in comparisons.iter_mut() {
             let turn = Instant::now();
-            for done in 1..=effort.rounds {
+            let rounds =
+                if comparison.is_the_largest() { 2 * effort.rounds } else { effort.rounds };
+            for done in 1..=rounds {
                 comparison.run_round(batch, time)?;
                 if turn.elapsed() / done * (done + 1) > effort.longest_turn {
                     break;

@@ -48,13 +48,7 @@ impl<'a, 'd> Buffer<'a, 'd> {
             self.flush()?;
             end = 0;
         }
-        // Named once, or the compiler reads the buffer's address again after every line.
-        let bytes = &mut *self.bytes;
-        for next in moves {
-            let slot = bytes[end..].first_chunk_mut().expect("a batch follows the capacity");
-            end += encoder.encode(next, slot);
-        }
-        self.filled = end;
+        self.filled = end + encoder.encode_batch(moves, &mut self.bytes[end..]);
         Ok(())
     }
 

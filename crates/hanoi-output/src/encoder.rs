@@ -21,6 +21,18 @@ const ROW: usize = 16;
 pub(crate) trait Encoder {
     /// Writes the move's text at the start of `slot`, and returns its length.
     fn encode(&mut self, next: Move, slot: &mut Slot) -> usize;
+
+    /// The same for several moves. `room` has a slot for each.
+    #[inline(always)]
+    fn encode_batch<const N: usize>(&mut self, moves: [Move; N], room: &mut [u8]) -> usize {
+        let mut length = 0;
+        // Taken by value, each move would be tested for being the end of the array.
+        for &next in &moves {
+            let slot = room[length..].first_chunk_mut().expect("there is a slot for each move");
+            length += self.encode(next, slot);
+        }
+        length
+    }
 }
 
 /// A ready text for every pair of pegs.
@@ -89,15 +101,27 @@ impl PairLines {
         let line = style.line(Move { disk: 1, from: Peg::A, to: Peg::A });
         Self { first: u32::from_le_bytes(padded(&line)) }
     }
+
+    /// The labels are the line's first and third bytes, and count up from the first peg's.
+    #[inline]
+    fn line(&self, next: Move) -> [u8; 4] {
+        (self.first + next.from.index() as u32 + ((next.to.index() as u32) << 16)).to_le_bytes()
+    }
 }
 
 impl Encoder for PairLines {
     #[inline]
     fn encode(&mut self, next: Move, slot: &mut Slot) -> usize {
-        // The labels are the line's first and third bytes, and count up from the first peg's.
-        let line = self.first + next.from.index() as u32 + ((next.to.index() as u32) << 16);
-        slot[..4].copy_from_slice(&line.to_le_bytes());
+        slot[..4].copy_from_slice(&self.line(next));
         4
+    }
+
+    /// All the lines are made before any is stored, or the compiler reads `first` again after each.
+    #[inline(always)]
+    fn encode_batch<const N: usize>(&mut self, moves: [Move; N], room: &mut [u8]) -> usize {
+        let lines = moves.map(|next| self.line(next));
+        room[..4 * N].copy_from_slice(lines.as_flattened());
+        4 * N
     }
 }
 

@@ -1,27 +1,55 @@
 //! The recursion, tuned. It departs from the textbook form in three ways:
 //!
-//! 1. The base case is two disks, whose three moves are written out. That saves three calls in four.
-//! 2. Those three moves go to the sink as one batch.
-//! 3. The caller tests for the base case, so a tower of two disks costs no call at all.
-//!
-//! Every larger disk is still moved by a call of its own.
+//! 1. The base case is two disks, whose three moves are written out.
+//! 2. Each call is also given the move that follows its tower, so that every batch has four moves.
+//! 3. The calls for two, three and four disks are inlined, so one real call makes 16 moves.
 
 use hanoi_core::{Move, Peg, Sink, Textbook};
 
-/// Moves disks 1 to `n`, for `n` of 3 or more.
-fn hanoi<S: Sink>(n: u16, from: Peg, spare: Peg, to: Peg, sink: &mut S) -> Result<(), S::Error> {
-    tower(n - 1, from, to, spare, sink)?;
-    sink.push(Move { disk: n, from, to })?;
-    tower(n - 1, spare, from, to, sink)
+/// Moves disks 1 to `n`, for `n` of 2 or more, and then makes the move `next`.
+fn hanoi<S: Sink>(
+    n: u16,
+    from: Peg,
+    spare: Peg,
+    to: Peg,
+    next: Move,
+    sink: &mut S,
+) -> Result<(), S::Error> {
+    if n > 4 {
+        hanoi(n - 1, from, to, spare, Move { disk: n, from, to }, sink)?;
+        hanoi(n - 1, spare, from, to, next, sink)
+    } else if n == 4 {
+        three_disks(from, to, spare, Move { disk: 4, from, to }, sink)?;
+        three_disks(spare, from, to, next, sink)
+    } else if n == 3 {
+        three_disks(from, spare, to, next, sink)
+    } else {
+        two_disks(from, spare, to, next, sink)
+    }
 }
 
-/// The same, for `n` of 2 or more. It is inlined, which puts its test in the caller.
 #[inline(always)]
-fn tower<S: Sink>(n: u16, from: Peg, spare: Peg, to: Peg, sink: &mut S) -> Result<(), S::Error> {
-    match n {
-        2 => sink.push_batch(Move::of_two_disks(from, spare, to)),
-        _ => hanoi(n, from, spare, to, sink),
-    }
+fn three_disks<S: Sink>(
+    from: Peg,
+    spare: Peg,
+    to: Peg,
+    next: Move,
+    sink: &mut S,
+) -> Result<(), S::Error> {
+    two_disks(from, to, spare, Move { disk: 3, from, to }, sink)?;
+    two_disks(spare, from, to, next, sink)
+}
+
+#[inline(always)]
+fn two_disks<S: Sink>(
+    from: Peg,
+    spare: Peg,
+    to: Peg,
+    next: Move,
+    sink: &mut S,
+) -> Result<(), S::Error> {
+    let [first, second, third] = Move::of_two_disks(from, spare, to);
+    sink.push_batch([first, second, third, next])
 }
 
 /// Solves by recursion, tuned for speed.
@@ -29,6 +57,7 @@ fn tower<S: Sink>(n: u16, from: Peg, spare: Peg, to: Peg, sink: &mut S) -> Resul
 pub struct RecursiveTuned;
 
 impl Textbook for RecursiveTuned {
+    /// No move follows the whole tower, so its second half comes back here.
     fn hanoi<S: Sink>(
         n: u16,
         from: Peg,
@@ -38,7 +67,11 @@ impl Textbook for RecursiveTuned {
     ) -> Result<(), S::Error> {
         match n {
             1 => sink.push(Move { disk: 1, from, to }),
-            _ => tower(n, from, spare, to, sink),
+            2 => sink.push_batch(Move::of_two_disks(from, spare, to)),
+            _ => {
+                hanoi(n - 1, from, to, spare, Move { disk: n, from, to }, sink)?;
+                Self::hanoi(n - 1, spare, from, to, sink)
+            }
         }
     }
 }

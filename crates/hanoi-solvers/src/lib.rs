@@ -22,7 +22,7 @@ pub use text::TextSolver;
 pub enum Form {
     /// As a book would print it.
     Textbook,
-    /// As fast as we can make it, within an allowance that is the same for all.
+    /// As fast as we can make it, under rules that are the same for all.
     Tuned,
 }
 

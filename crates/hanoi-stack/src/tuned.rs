@@ -1,35 +1,62 @@
-//! The explicit stack, tuned. It departs from the textbook form in five ways:
+//! The explicit stack, tuned. It departs from the textbook form in four ways:
 //!
-//! 1. The base case is two disks, whose three moves are written out. That halves the frames.
-//! 2. Those three moves and the popped frame's move go to the sink as one batch.
-//! 3. The stack is an array, so nothing is allocated and nothing can need to grow.
-//! 4. A frame is only its move, which is four bytes. Its spare peg need not be kept: when the
-//!    frame is popped, the smaller disks have just landed there.
-//! 5. One test does for both the array's bounds and an empty stack, whose depth wraps round.
-//!
-//! Every larger disk is still moved by a frame of its own.
+//! 1. The base case is two disks, whose three moves are written out.
+//! 2. Each job also has the move that follows its tower, so that every batch has four moves.
+//! 3. The stack is an array, so nothing is allocated.
+//! 4. The halves of a job of four disks are done at once, so they stay in local variables.
+//!    One pass of the loop then makes 16 moves.
 
 use hanoi_core::{Move, Peg, Sink, Textbook, Tower};
 
-/// Moves disks 1 to `n`, for `n` of 2 or more.
-fn hanoi<S: Sink>(n: u16, from: Peg, spare: Peg, to: Peg, sink: &mut S) -> Result<(), S::Error> {
-    let (mut n, mut from, mut spare, mut to) = (n, from, spare, to);
-    let mut waiting = [Move { disk: n, from, to }; Tower::MAX_HEIGHT as usize];
-    let mut depth: usize = 0;
+/// A tower of `n` disks to move, for `n` of 2 or more, and the move that comes `next`.
+#[derive(Clone, Copy)]
+struct Job {
+    n: u16,
+    pegs: [Peg; 3],
+    next: Move,
+}
+
+fn hanoi<S: Sink>(mut job: Job, sink: &mut S) -> Result<(), S::Error> {
+    let mut waiting = [job; Tower::MAX_HEIGHT as usize];
+    let mut depth = 0;
     loop {
-        while n > 2 {
-            waiting[depth] = Move { disk: n, from, to };
+        if job.n == 4 {
+            for half in &job.halves() {
+                for quarter in &half.halves() {
+                    sink.push_batch(quarter.batch())?;
+                }
+            }
+        } else if job.n == 2 {
+            sink.push_batch(job.batch())?;
+        } else {
+            [job, waiting[depth]] = job.halves();
             depth += 1;
-            (n, spare, to) = (n - 1, to, spare);
+            continue;
         }
+        if depth == 0 {
+            return Ok(());
+        }
+        depth -= 1;
+        job = waiting[depth];
+    }
+}
+
+impl Job {
+    #[inline]
+    fn halves(self) -> [Self; 2] {
+        let Self { n, pegs: [from, spare, to], next } = self;
+        [
+            Self { n: n - 1, pegs: [from, to, spare], next: Move { disk: n, from, to } },
+            Self { n: n - 1, pegs: [spare, from, to], next },
+        ]
+    }
+
+    /// The four moves of a job of two disks.
+    #[inline]
+    fn batch(self) -> [Move; 4] {
+        let [from, spare, to] = self.pegs;
         let [first, second, third] = Move::of_two_disks(from, spare, to);
-        depth = depth.wrapping_sub(1);
-        let Some(&larger) = waiting.get(depth) else {
-            return sink.push_batch([first, second, third]);
-        };
-        sink.push_batch([first, second, third, larger])?;
-        // Its second half starts from the peg where the two disks have landed.
-        (n, from, spare, to) = (larger.disk - 1, to, larger.from, larger.to);
+        [first, second, third, self.next]
     }
 }
 
@@ -40,14 +67,22 @@ pub struct StackTuned;
 impl Textbook for StackTuned {
     fn hanoi<S: Sink>(
         n: u16,
-        from: Peg,
-        spare: Peg,
+        mut from: Peg,
+        mut spare: Peg,
         to: Peg,
         sink: &mut S,
     ) -> Result<(), S::Error> {
-        match n {
-            1 => sink.push(Move { disk: 1, from, to }),
-            _ => hanoi(n, from, spare, to, sink),
+        if n == 1 {
+            return sink.push(Move { disk: 1, from, to });
         }
+        // No move follows the whole tower, so each disk from the largest down gets a job of its own.
+        for disk in (3..=n).rev() {
+            hanoi(
+                Job { n: disk - 1, pegs: [from, to, spare], next: Move { disk, from, to } },
+                sink,
+            )?;
+            (from, spare) = (spare, from);
+        }
+        sink.push_batch(Move::of_two_disks(from, spare, to))
     }
 }
