@@ -23,8 +23,8 @@ const SAMPLES: u32 = 10;
 const LEAST_MEASUREMENT: Duration = Duration::from_millis(30);
 /// Criterion warns unless it has time for more than one run in each sample. Two leave room for noise.
 const RUNS_IN_A_SAMPLE: f64 = 1.9;
-/// No run can save a baseline of this name, so criterion finds nothing to compare with.
-const NO_BASELINE: &str = "report";
+/// No baseline has this name, so criterion finds nothing to compare with.
+const NO_BASELINE: &str = "(no baseline)";
 
 thread_local! {
     static BENCHMARKS: Vec<Benchmark> = suites::benchmarks();

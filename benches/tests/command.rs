@@ -147,7 +147,10 @@ fn a_saved_baseline_races_in_the_same_rounds() {
     assert_eq!(bench.results(&[STACK, "--save-baseline", "old"]).rows[0].change, None);
     for flag in ["--save-baseline=old", "--discard-baseline", "--baseline=old"] {
         let printed = String::from_utf8(bench.run(&[STACK, flag]).stdout).unwrap();
-        assert!(printed.contains("time:") && !printed.contains("change:"), "{flag}: {printed}");
+        assert!(
+            printed.contains("time:") && !printed.contains("change:") && !printed.contains("ERROR"),
+            "{flag}: {printed}"
+        );
     }
     let change = written_results().rows[0].change;
     assert!(matches!(change, Some(Change::Paired(_))), "{change:?}");
