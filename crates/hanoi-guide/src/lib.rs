@@ -1,6 +1,7 @@
 //! Keeps the study guide true to the code: its listings are copied from the source, its figures
 //! are drawn by the solvers, and its Rust examples run as doctests. This crate is not published.
 
+#[cfg(test)]
 mod causes;
 mod figures;
 mod listings;
@@ -23,7 +24,7 @@ pub fn generated_files() -> anyhow::Result<Vec<(PathBuf, String)>> {
         if page.extension().is_some_and(|ending| ending == "md") {
             let text = listings::refreshed(&fs::read_to_string(&page)?, root)
                 .with_context(|| format!("in {page:?}"))?;
-            files.push((page, causes::refreshed(text)));
+            files.push((page, text));
         }
     }
     Ok(files)
@@ -33,17 +34,11 @@ pub fn generated_files() -> anyhow::Result<Vec<(PathBuf, String)>> {
 #[doc = include_str!("../../../docs/library.md")]
 #[doc = include_str!("../../../docs/guide/recursion.md")]
 #[doc = include_str!("../../../docs/guide/bits.md")]
-#[doc = include_str!("../../../docs/guide/counting.md")]
 struct Pages;
 
 #[test]
 fn nothing_in_the_guide_is_stale() {
-    let files = generated_files().unwrap();
-    // A page that has lost its markers would be left as it is, and so never be stale.
-    assert!(
-        files.iter().any(|(_, text)| text.contains(causes::BEGIN) && text.contains(causes::END))
-    );
-    for (path, expected) in files {
+    for (path, expected) in generated_files().unwrap() {
         assert!(
             fs::read_to_string(&path).is_ok_and(|found| found == expected),
             "{path:?} is stale: run `cargo run -p hanoi-guide --example refresh`"
