@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, Throughput};
 use hanoi_bench::criterion::{Group, configured, new_group, other_cases, prepare};
 use hanoi_bench::libraries::{Library, count, patternless};
 use hanoi_bench::stage::Stage;
@@ -45,5 +45,8 @@ fn library<N: Library>(group: &mut Group, stage: Stage, n: u32) {
     });
 }
 
-criterion_group!(name = benches; config = configured(); targets = stages);
-criterion_main!(benches);
+fn main() {
+    let mut criterion = configured();
+    stages(&mut criterion);
+    criterion.final_summary();
+}

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, Throughput};
 use hanoi_bench::criterion::{configured, new_group, other_cases, prepare};
 use hanoi_bench::sizes;
 use hanoi_race::workloads::{checksum, tower};
@@ -23,5 +23,8 @@ fn generating(criterion: &mut Criterion) {
     other_cases(criterion, GROUP);
 }
 
-criterion_group!(name = benches; config = configured(); targets = generating);
-criterion_main!(benches);
+fn main() {
+    let mut criterion = configured();
+    generating(&mut criterion);
+    criterion.final_summary();
+}

@@ -1,6 +1,6 @@
 //! How long each solver takes to print its moves: into a pipe, into memory and into a file.
 
-use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{BatchSize, Criterion, Throughput};
 use hanoi_bench::criterion::{configured, new_group, other_cases, prepare};
 use hanoi_bench::destinations::{into_memory, into_pipe, new_file};
 use hanoi_bench::sizes;
@@ -65,5 +65,10 @@ fn file(criterion: &mut Criterion) {
     other_cases(criterion, GROUP);
 }
 
-criterion_group!(name = benches; config = configured(); targets = pipe, memory, file);
-criterion_main!(benches);
+fn main() {
+    let mut criterion = configured();
+    pipe(&mut criterion);
+    memory(&mut criterion);
+    file(&mut criterion);
+    criterion.final_summary();
+}

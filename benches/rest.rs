@@ -1,6 +1,6 @@
 //! Criterion's times for the suites in `src/suites/` that have no target of their own.
 
-use criterion::{Criterion, criterion_group, criterion_main};
+use criterion::Criterion;
 use hanoi_bench::criterion::{configured, whole_suite};
 
 fn rest(criterion: &mut Criterion) {
@@ -9,5 +9,8 @@ fn rest(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(name = benches; config = configured(); targets = rest);
-criterion_main!(benches);
+fn main() {
+    let mut criterion = configured();
+    rest(&mut criterion);
+    criterion.final_summary();
+}

@@ -35,7 +35,8 @@ thread_local! {
 /// Criterion as the command line asks for it. Its samples are short, as there are many cases.
 ///
 /// It compares times from different runs, so noise often looks like a change. It may therefore
-/// only compare with a baseline that has no executable to race against.
+/// only compare with a baseline that has no executable to race against. `criterion_group!` would
+/// undo that, since it reads the command line once more.
 pub fn configured() -> Criterion {
     require_baseline().unwrap_or_else(|error| refuse(&error));
     let criterion = Criterion::default()
