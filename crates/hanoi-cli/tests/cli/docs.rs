@@ -5,6 +5,37 @@ fn console_examples() {
     trycmd::TestCases::new().case("../../README.md").case("../../docs/**/*.md");
 }
 
+/// Saves and builds the listings as a reader would, with nothing but what the page prints.
+#[cfg(unix)]
+#[test]
+#[ignore = "needs C"]
+fn the_tuning_chapters_listings_solve_every_size() {
+    use std::fs;
+    use std::process::Command;
+
+    use crate::run::{printed, success};
+
+    let page = fs::read_to_string("../../docs/guide/tuning.md").unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    for listing in page.split("<!-- listing docs/guide/programs/tuning/").skip(1) {
+        let (name, _) = listing.split_once(' ').unwrap();
+        let (_, fenced) = listing.split_once("```c\n").unwrap();
+        let (code, _) = fenced.split_once("```").unwrap();
+        fs::write(folder.path().join(name), code).unwrap();
+    }
+    let shell = |command: String| {
+        success(Command::new("sh").args(["-c", &command]).current_dir(&folder).output().unwrap())
+    };
+    for step in ["step1", "step2", "step3"] {
+        shell(format!("cc -O2 {step}.c -o {step}"));
+        // From 15 disks on, the buffer fills.
+        for disks in 0..=16 {
+            let moves = shell(format!("echo {disks} | ./{step}"));
+            assert!(moves == printed(&format!("solve {disks}")), "{step} with {disks} disks");
+        }
+    }
+}
+
 /// trycmd has no pipes, so examples that need a shell stand in `shell` fences.
 #[cfg(unix)]
 mod shell {

@@ -1,4 +1,4 @@
-"""Five ways to print the moves. Reads N; the argument is the rung, 1 to 5."""
+"""Five ways to print the moves. Reads N; the argument is the step, 1 to 5."""
 
 import sys
 from functools import cache
@@ -19,7 +19,7 @@ def joined(start: int, to: int) -> None:
     lines.append(f"{start} {to}\n")
 
 
-def ready_lines(start: int, to: int) -> None:
+def looked_up(start: int, to: int) -> None:
     lines.append(LINES[start][to])
 
 
@@ -38,10 +38,10 @@ def blocks(n: int, start: int, spare: int, to: int) -> str:
     return before + LINES[start][to] + after
 
 
-n, rung = int(input()), int(sys.argv[1])
-if rung == 5:
+n, step = int(input()), int(sys.argv[1])
+if step == 5:
     lines.append(blocks(n, 1, 2, 3))
 else:
-    move = [flush_per_line, buffered, joined, ready_lines][rung - 1]
+    move = [flush_per_line, buffered, joined, looked_up][step - 1]
     hanoi(n, 1, 2, 3)
 sys.stdout.write("".join(lines))
