@@ -57,7 +57,7 @@ fn on_whatever_ran(results: &Results) -> Vec<String> {
     let scenarios = results.all().grouped(|case| (&case.suite, &case.scenario));
     let verdicts = Vec::from_iter(scenarios.iter().filter_map(verdict));
     if verdicts.is_empty() {
-        vec!["No two ranked cases raced each other, so there is no ranking.".into()]
+        vec!["This run ranks no two cases against each other.".into()]
     } else {
         verdicts
     }

@@ -13,6 +13,7 @@ mod shell;
 mod summary;
 mod terminal;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -54,8 +55,7 @@ fn run() -> anyhow::Result<Outcome> {
         hanoi_judge::supervise()?;
         return Ok(Outcome::Done);
     }
-    // Windows leaves it to the program to expand `class/*.py`.
-    match Cli::try_parse_from(wild::args_os()) {
+    match Cli::try_parse_from(arguments()) {
         Ok(cli) => cli.command.run(),
         Err(help) if !help.use_stderr() => {
             let printed = output::forgive_closed_pipe(help.print().map_err(Into::into));
@@ -64,8 +64,19 @@ fn run() -> anyhow::Result<Outcome> {
         Err(error) => {
             // clap quotes the argument that it rejects, so let it complain about an escaped copy.
             let escaped =
-                std::env::args_os().map(|arg| hanoi_core::escaped(&arg.to_string_lossy()));
+                arguments().into_iter().map(|arg| hanoi_core::escaped(&arg.to_string_lossy()));
             Cli::try_parse_from(escaped).err().unwrap_or(error).exit()
         }
     }
+}
+
+/// The command line, in which `hanoi 20` is short for `hanoi solve 20`.
+fn arguments() -> Vec<OsString> {
+    // Windows leaves it to the program to expand `class/*.py`.
+    let mut arguments = Vec::from_iter(wild::args_os());
+    let is_a_number = |word: &OsString| hanoi_core::digits_of(&word.to_string_lossy()).is_ok();
+    if arguments.get(1).is_some_and(is_a_number) {
+        arguments.insert(1, "solve".into());
+    }
+    arguments
 }

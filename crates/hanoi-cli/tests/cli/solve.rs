@@ -46,3 +46,8 @@ fn an_output_file_is_replaced_and_nothing_else_is_left() {
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 }
+
+#[test]
+fn a_number_alone_is_short_for_solve() {
+    assert_eq!(printed("3 --format arrow"), printed("solve 3 --format arrow"));
+}
