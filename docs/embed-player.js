@@ -7,13 +7,14 @@ const playerKeys = new Map();
 /** A reader also scrolls with these, so they go only to a player that is wholly in view. */
 const SCROLLING_KEYS = [" ", "Home", "End"];
 
+/** Any other key goes to a player that has this share of its height in view. */
+const ENOUGH_IN_VIEW = 0.5;
+
 /** @param {HTMLIFrameElement} player @param {string} key */
 function takesKey(player, key) {
-  const { top, bottom } = player.getBoundingClientRect();
-  const menuBottom = Math.max(0, document.querySelector(".menu-bar")?.getBoundingClientRect().bottom ?? 0);
-  const isPartlyInView = bottom > menuBottom && top < innerHeight;
-  const isWhollyInView = top >= 0 && bottom <= innerHeight;
-  const isInView = SCROLLING_KEYS.includes(key) ? isWhollyInView : isPartlyInView;
+  const { top, bottom, height } = player.getBoundingClientRect();
+  const shareInView = (Math.min(bottom, innerHeight) - Math.max(top, 0)) / height;
+  const isInView = SCROLLING_KEYS.includes(key) ? top >= 0 && bottom <= innerHeight : shareInView >= ENOUGH_IN_VIEW;
   return isInView && playerKeys.get(player.contentWindow)?.includes(key.toLowerCase());
 }
 
@@ -22,14 +23,24 @@ function passKey(event) {
   const target = /** @type {Element} */ (event.target);
   const isTyping = target.matches("input[type=search], textarea");
   const pressesAControl = event.key === " " && target.matches("button, summary");
-  if (isTyping || pressesAControl || event.altKey || event.ctrlKey || event.metaKey) return;
+  const isInMenu = target.closest("[role=menu]");
+  if (isTyping || isInMenu || pressesAControl || event.altKey || event.ctrlKey || event.metaKey) return;
 
   const player = players.find((one) => takesKey(one, event.key));
   if (!player) return;
+  player.contentWindow?.postMessage({ key: event.key }, "*");
+  // The book needs Escape too, to close its pop-ups.
+  if (event.key === "Escape") return;
   event.preventDefault();
   event.stopPropagation();
   player.scrollIntoView({ block: "nearest" });
-  player.contentWindow?.postMessage({ key: event.key }, "*");
+}
+
+/** A player that was clicked has the focus, and would keep every key. @param {IntersectionObserverEntry[]} changes */
+function takeKeysBack(changes) {
+  for (const { target, intersectionRatio } of changes) {
+    if (intersectionRatio < ENOUGH_IN_VIEW && target === document.activeElement) window.focus();
+  }
 }
 
 function passTheme() {
@@ -40,6 +51,8 @@ function passTheme() {
 // Capturing puts this ahead of the book's own listener, which turns the page on an arrow key.
 addEventListener("keydown", passKey, { capture: true });
 addEventListener("message", ({ source, data }) => data.playerKeys && playerKeys.set(source, data.playerKeys));
+const viewWatcher = new IntersectionObserver(takeKeysBack, { threshold: ENOUGH_IN_VIEW });
+for (const player of players) viewWatcher.observe(player);
 // A player answers the theme with its keys. It may have loaded before this script, or may load after it.
 passTheme();
 for (const player of players) player.addEventListener("load", passTheme);

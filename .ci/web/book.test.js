@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
-import { launch } from "./browser.js";
+import { launch, swipe } from "./browser.js";
 
 const book = new URL("../../target/book/", import.meta.url);
 const browser = await launch();
@@ -13,8 +13,8 @@ const names = readdirSync(book, { recursive: true }).filter((name) => name.endsW
 const source = (name) => readFileSync(new URL(name, book), "utf8");
 const chapters = names.filter((name) => name !== "404.html" && source(name).includes("mdbook-content"));
 
-async function open(name, width = 1280, height = 800) {
-  const page = await browser.newPage({ viewport: { width, height } });
+async function open(name, width = 1280, height = 800, options = {}) {
+  const page = await browser.newPage({ viewport: { width, height }, ...options });
   await page.goto(new URL(name, book).href);
   // A test types sooner than any reader, so it waits until each player has named its keys.
   await page.waitForFunction("playerKeys.size === players.length");
@@ -97,6 +97,79 @@ test("the arrow keys step a player that is in view, and otherwise turn the page"
   await page.evaluate(() => scrollTo(0, 0));
   await page.keyboard.press("ArrowRight");
   await page.waitForURL((url) => !url.pathname.endsWith("index.html"));
+});
+
+test("an arrow key turns the page when the player is barely in view, even after a click on it", async () => {
+  for (const isClicked of [false, true]) {
+    const page = await open("guide/puzzle.html");
+    if (isClicked) await page.frameLocator("main iframe").locator("#hint").click();
+    await page.$eval("main iframe", (frame) => scrollBy(0, frame.getBoundingClientRect().bottom - 120));
+    await page.waitForFunction(() => !document.activeElement.matches("iframe"));
+    await page.keyboard.press("ArrowRight");
+    await page.waitForURL((url) => !url.pathname.endsWith("puzzle.html"));
+  }
+});
+
+test("beside a puzzle, Escape closes the book's pop-ups and puts a disk back", async () => {
+  const page = await open("guide/puzzle.html");
+  for (const [show, popUp] of [
+    [() => page.keyboard.press("?"), "#mdbook-help-popup"],
+    [() => page.click("#mdbook-theme-toggle"), "#mdbook-theme-list"],
+    [() => page.click("#mdbook-search-toggle"), "#mdbook-searchbar"],
+  ]) {
+    await show();
+    await page.locator(popUp).waitFor();
+    await page.keyboard.press("Escape");
+    await page.locator(popUp).waitFor({ state: "hidden" });
+  }
+  await page.click("main h1");
+  for (const key of ["a", "Escape"]) await page.keyboard.press(key);
+  await page.frameLocator("main iframe").getByText("Disk 1 is back on peg A.").waitFor();
+});
+
+test("a swipe up from the slider or near it scrolls the page, and a tap or a slide changes the move", async () => {
+  const page = await open("index.html", 360, 640, { hasTouch: true, isMobile: true });
+  const player = page.frameLocator("main iframe");
+  /** The points lie at shares of the slider's width, and so many pixels below its middle. */
+  async function moveAfter(...points) {
+    await page.$eval("main iframe", (frame) => frame.scrollIntoView());
+    const { x, y, width, height } = await player.locator("#slider").boundingBox();
+    const before = await page.evaluate(() => scrollY);
+    await swipe(page, points.map(([across, down]) => ({ x: x + across * width, y: y + height / 2 + down })));
+    // Above the slider lie the panels, which scroll before the page does.
+    if (points[0][1] > -22 && points.at(-1)[1] < -50) await page.waitForFunction((top) => scrollY > top, before);
+    await page.waitForTimeout(500); // The page glides on after the finger has left.
+    const move = await player.locator("#slider").inputValue();
+    assert.match(await player.locator("#status").textContent(), new RegExp(`^Move ${move} of`));
+    return Number(move);
+  }
+  for (const down of [-26, -18, 0, 18]) {
+    assert.equal(await moveAfter([0.7, down], [0.7, down - 20], [0.71, down - 60], [0.71, down - 90]), 0);
+  }
+  assert.equal(await moveAfter([0.99, 0]), 15);
+  assert.equal(await moveAfter([0.98, 0], [0.8, 0], [0.6, 2], [0.53, 2]), 8);
+});
+
+test("in a window of 350 px, every label of every figure and chart is at least 9 px", async () => {
+  const page = await open("index.html", 350, 640);
+  const figure = await browser.newPage();
+  const tooSmall = [];
+  let checked = 0;
+  for (const name of chapters.filter((name) => source(name).includes("<img"))) {
+    await page.goto(new URL(name, book).href);
+    await page.$$eval("details", (all) => all.forEach((one) => (one.open = true)));
+    for (const [address, width] of await page.$$eval("main img", (all) => all.map((one) => [one.src, one.width]))) {
+      await figure.goto(address);
+      const shares = await figure.$$eval("text", (all) =>
+        all.map((text) => parseFloat(getComputedStyle(text).fontSize) / text.ownerSVGElement.viewBox.baseVal.width),
+      );
+      const smallest = Math.min(...shares) * width;
+      if (smallest < 9) tooSmall.push(`${address}: ${smallest} px`);
+      checked += shares.length;
+    }
+  }
+  assert.ok(checked > 100);
+  assert.deepEqual(tooSmall, []);
 });
 
 test("an arrow key leads from the book to the pegs of a puzzle", async () => {

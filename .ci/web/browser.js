@@ -1,8 +1,17 @@
 import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
 
-/** Starts the Chromium on PATH, or the one named by CHROMIUM. */
-export function launch() {
+/** Starts the Chromium on PATH, or the one named by CHROMIUM. The options are Playwright's. */
+export function launch(options = {}) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"], ...options });
+}
+
+/** Moves a finger through the points, and lifts it at the last. */
+export async function swipe(page, [first, ...rest]) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", first);
+  for (const point of rest) await touch("touchMove", point);
+  await touch("touchEnd");
 }

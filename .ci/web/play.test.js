@@ -1,6 +1,7 @@
 // Drives the play mode of the page that `hanoi show --html` writes.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { swipe } from "./browser.js";
 import { open, SCREENS } from "./player-page.js";
 
 const THREE_DISK_SOLUTION = "ac ab cb ac ba bc ac";
@@ -54,13 +55,8 @@ test("a disk can be dragged by mouse or by finger", async () => {
   await peg(page, "A").dragTo(peg(page, "C"));
   assert.equal(await piles(page), "A: 3 2; B: empty; C: 1");
 
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
   const { x, y, width } = await peg(page, "A").boundingBox();
-  const pegsAcross = (pegs) => ({ x: x + pegs * width, y: y + 50 });
-  await touch("touchStart", pegsAcross(0.5));
-  for (const pegs of [0.8, 1.2, 1.5]) await touch("touchMove", pegsAcross(pegs));
-  await touch("touchEnd");
+  await swipe(page, [0.5, 0.8, 1.2, 1.5].map((pegs) => ({ x: x + pegs * width, y: y + 50 })));
   assert.equal(await message(page), "You moved disk 2 from peg A to peg B. 5 moves to go.");
 });
 
@@ -93,6 +89,60 @@ test("a dragged disk follows the mouse and the finger, upward too", async () => 
     await pointer.release();
     assert.equal(await message(page), "You moved disk 1 from peg A to peg C. 6 moves to go.");
     await type(page, "u");
+  }
+});
+
+/** Drags by mouse from the middle of a peg, through each offset from there. */
+async function drag(page, name, ...offsets) {
+  const { x, y, width, height } = await peg(page, name).boundingBox();
+  await peg(page, name).hover();
+  await page.mouse.down();
+  for (const [right, down] of offsets) await page.mouse.move(x + width / 2 + right, y + height / 2 + down, { steps: 5 });
+  await page.mouse.up();
+}
+
+test("a drag moves the dragged disk and not a lifted one, but a click that slips puts the lifted one down", async () => {
+  const page = await openGame();
+  await type(page, "ac c");
+  await peg(page, "A").dragTo(peg(page, "B"));
+  assert.equal(await piles(page), "A: 3; B: 2; C: 1");
+  await type(page, "c");
+  await drag(page, "B", [0, -100], [0, 0]);
+  assert.equal(await message(page), "Disk 2 is back on peg B.");
+  await type(page, "c");
+  await drag(page, "B", [15, 0]);
+  assert.equal(await piles(page), "A: 3; B: 2 1; C: empty");
+});
+
+test("a disk that is dropped far outside the board goes back, and a near miss counts", async () => {
+  const page = await openGame();
+  const { width, height } = await peg(page, "A").boundingBox();
+  for (const offset of [[width, -height / 2 - 60], [width, height / 2 + 60], [2.5 * width + 60, 0]]) {
+    await drag(page, "A", offset);
+    assert.equal(await message(page), "Disk 1 is back on peg A.");
+  }
+  await drag(page, "A", [width, height / 2 + 20]);
+  assert.equal(await piles(page), "A: 3 2; B: 1; C: empty");
+});
+
+test("a swipe over an empty peg does not put a lifted disk there", async () => {
+  const page = await openGame({ hasTouch: true });
+  await type(page, "a");
+  const { x, y } = await peg(page, "B").boundingBox();
+  await swipe(page, [200, 190, 170, 100].map((down) => ({ x: x + 50, y: y + down })));
+  assert.deepEqual(await score(page), [0, 7]);
+});
+
+test("Undo takes back every restart, also after a reload or another number of disks", async () => {
+  const page = await openGame();
+  const changeDisks = () => page.selectOption("#disk-count", "5").then(() => page.selectOption("#disk-count", "3"));
+  await type(page, "ac ab");
+  for (const interrupt of [() => page.reload(), changeDisks, () => type(page, "ab r uu")]) {
+    await type(page, "r");
+    await interrupt();
+    assert.equal(await page.getAttribute("#undo", "aria-disabled"), "false");
+    await type(page, "u");
+    assert.equal(await piles(page), "A: 3; B: 2; C: 1");
   }
 });
 

@@ -22,6 +22,30 @@ async function assertPanelsCanBeReached(player) {
   }
 }
 
+/** With the most disks, no message lies over the board or its letters, and none is cut off. */
+async function assertMessageIsClear(player) {
+  await player.locator("#disk-count").selectOption("7");
+  for (const key of "racac") {
+    await player.locator("#hint").press(key);
+    const [board, message] = [await player.locator("#game-board").boundingBox(), await player.locator("#message").boundingBox()];
+    const lettersHeight = await player.locator("#game-board").evaluate((one) => parseFloat(getComputedStyle(one).marginBottom));
+    const isBelow = message.y >= board.y + board.height + lettersHeight - 1;
+    assert.ok(isBelow || message.x >= board.x + board.width, "the message lies over the board");
+    assert.ok(await player.locator("#message").evaluate((one) => one.scrollHeight <= one.clientHeight), "the message spills");
+    for (const part of ["#message", "#game-board"]) {
+      assert.ok((await shareInView(player.locator(part))) > 0.99, `${part} is cut off`);
+    }
+  }
+}
+
+async function openInBook(name, viewport) {
+  const page = await open(0, { viewport });
+  page.removeAllListeners("request");
+  await page.goto(new URL(`../../target/book/${name}`, import.meta.url).href);
+  await page.$eval("main iframe", (frame) => frame.scrollIntoView());
+  return page.frameLocator("main iframe");
+}
+
 for (const [width, height] of WINDOWS) {
   const viewport = { width, height };
 
@@ -37,12 +61,13 @@ for (const [width, height] of WINDOWS) {
   });
 
   test(`at ${width}x${height}, every panel of the book's player can be reached`, async () => {
-    const page = await open(0, { viewport });
-    page.removeAllListeners("request");
-    await page.goto(new URL("../../target/book/index.html", import.meta.url).href);
-    await page.$eval("main iframe", (frame) => frame.scrollIntoView());
-    const player = page.frameLocator("main iframe");
+    const player = await openInBook("index.html", viewport);
     await player.locator("#forward").click();
     await assertPanelsCanBeReached(player);
+  });
+
+  test(`at ${width}x${height}, the puzzle's message is clear of the board, alone and in the book`, async () => {
+    await assertMessageIsClear(await open(0, { viewport, hash: "#play" }));
+    await assertMessageIsClear(await openInBook("guide/puzzle.html", viewport));
   });
 }

@@ -2,12 +2,14 @@
 
 /** A press that strays no further than this many pixels is still a click. */
 const CLICK_RADIUS = 8;
+/** A drop that misses the board by no more than this many pixels still counts. */
+const DROP_MARGIN = 40;
 
 /**
  * @typedef {object} DragActions
  * @property {(peg: number) => void} start The drag began on this peg.
- * @property {(pointer: PointerEvent) => void} move
- * @property {(peg: number) => void} drop It ended nearest to this peg. A cancelled drag ends where it began.
+ * @property {(peg: number, pointer: PointerEvent, distance: number) => void} move The drag from this peg has come so far.
+ * @property {(peg?: number) => void} drop It ended on this peg, or on none if it was cancelled or left the board.
  */
 
 /** @param {HTMLElement[]} buttons One for each peg, from left to right. @param {DragActions} actions */
@@ -17,10 +19,15 @@ export function onDrag(buttons, { start, move, drop }) {
   let isDrag = false;
 
   /** @param {PointerEvent} pointer */
-  const nearestPeg = ({ clientX }) =>
-    buttons.slice(1).filter((button) => button.getBoundingClientRect().left <= clientX).length;
+  function pegUnder({ clientX, clientY }) {
+    const boxes = buttons.map((button) => button.getBoundingClientRect());
+    const peg = boxes.slice(1).filter((box) => box.left <= clientX).length;
+    const { left, right, top, bottom } = boxes[peg];
+    const missedBy = Math.max(left - clientX, clientX - right, top - clientY, clientY - bottom);
+    return missedBy <= DROP_MARGIN ? peg : undefined;
+  }
 
-  /** @param {PointerEvent} pointer @param {number} peg */
+  /** @param {PointerEvent} pointer @param {number} [peg] */
   function release(pointer, peg) {
     if (pointer.pointerId !== press?.pointerId) return;
     press = undefined;
@@ -40,10 +47,10 @@ export function onDrag(buttons, { start, move, drop }) {
         isDrag = true;
         start(peg);
       }
-      if (isDrag) move(pointer);
+      if (isDrag) move(peg, pointer, distance);
     });
-    button.addEventListener("pointerup", (pointer) => release(pointer, nearestPeg(pointer)));
-    button.addEventListener("pointercancel", (pointer) => release(pointer, peg));
+    button.addEventListener("pointerup", (pointer) => release(pointer, pegUnder(pointer)));
+    button.addEventListener("pointercancel", (pointer) => release(pointer));
     // A mouse ends a drag with a click too, which would choose the peg again.
     button.addEventListener("click", (click) => isDrag && click.detail > 0 && click.stopImmediatePropagation(), true);
   });

@@ -12,12 +12,21 @@ export class Game {
   /** @type {Move[]} */
   movesMade = [];
 
-  /** @param {number} disks */
-  constructor(disks) {
+  /**
+   * @param {number} disks
+   * @param {Move[][]} attempts The moves of each attempt that a restart put aside, and last those of this one.
+   */
+  constructor(disks, attempts = [[]]) {
     this.disks = disks;
+    this.earlierAttempts = attempts.slice(0, -1);
     const tower = Array.from({ length: disks }, (_, level) => disks - level);
     this.piles = [tower, [], []];
     this.fewestMoves = this.movesNeeded;
+    for (const { from, to } of attempts.at(-1) ?? []) this.play(from, to);
+  }
+
+  get attempts() {
+    return [...this.earlierAttempts, this.movesMade];
   }
 
   /** The fewest moves that finish the game from here. */

@@ -11,17 +11,14 @@ import { say } from "./messages.js";
 import { loadGame, saveGame } from "./storage.js";
 
 const MOVE_MILLISECONDS = 200;
+/** With a disk in hand, a drag of up to this many pixels is a tap that slipped, and puts that disk down. */
+const SLIP_RADIUS = 24;
 
 const playedBoard = new Board(byId("game-board"));
 const diskCount = /** @type {HTMLSelectElement} */ (byId("disk-count"));
 const pegButtons = PEGS.map(() => element("button", ""));
 
 let game = loadGame();
-/**
- * The game that a restart put aside, which Undo brings back.
- * @type {Game | undefined}
- */
-let beforeRestart;
 /**
  * The peg whose top disk is in the air. The game knows nothing of it until the disk is put down.
  * @type {number | undefined}
@@ -49,7 +46,7 @@ function showGame({ text, tone }) {
   byId("moves-made").textContent = String(game.movesMade.length);
   byId("moves-needed").textContent = String(game.movesNeeded);
   // A button that is really disabled would drop the keyboard's focus.
-  byId("undo").ariaDisabled = String(game.movesMade.length === 0 && !beforeRestart);
+  byId("undo").ariaDisabled = String(game.attempts.flat().length === 0);
   byId("hint").ariaDisabled = String(game.isSolved);
   byId("game").classList.toggle("solved", game.isSolved);
   Object.assign(byId("message"), { textContent: text, className: tone ?? "" });
@@ -87,7 +84,7 @@ function undo() {
   liftedFrom = hinted = undefined;
   const move = game.undo();
   if (move) showGame(say.undone(move, game));
-  else if (beforeRestart) switchTo(beforeRestart);
+  else if (game.earlierAttempts.length > 0) switchTo(new Game(game.disks, game.earlierAttempts));
   else showGame(say.nothingToUndo());
 }
 
@@ -98,12 +95,13 @@ function giveHint() {
 }
 
 function restart() {
-  switchTo(new Game(game.disks), game.movesMade.length > 0 ? game : beforeRestart);
+  const putAside = game.attempts.filter((moves) => moves.length > 0);
+  switchTo(new Game(game.disks, [...putAside, []]));
 }
 
-/** @param {Game} next @param {Game} [putAside] */
-function switchTo(next, putAside) {
-  [game, beforeRestart] = [next, putAside];
+/** @param {Game} next */
+function switchTo(next) {
+  game = next;
   liftedFrom = hinted = undefined;
   diskCount.value = String(game.disks);
   playedBoard.setDisks(game.disks);
@@ -122,14 +120,18 @@ function focusNextPeg(direction) {
 function allowDragging() {
   onDrag(pegButtons, {
     start(peg) {
-      // A tap that slips must still put down the disk in hand.
       if (liftedFrom === undefined) choosePeg(peg);
     },
-    move(pointer) {
+    move(peg, pointer, distance) {
+      if (liftedFrom === undefined) return;
+      if (liftedFrom !== peg && distance > SLIP_RADIUS) {
+        liftedFrom = undefined;
+        liftFrom(peg);
+      }
       const disk = liftedDisk();
-      if (disk !== undefined) playedBoard.drag(disk, pointer);
+      if (disk !== undefined && liftedFrom === peg) playedBoard.drag(disk, pointer);
     },
-    drop: putOn,
+    drop: (peg) => putOn(peg ?? liftedFrom),
   });
 }
 
@@ -148,6 +150,8 @@ export function setUpPlaying() {
   byId("rules").textContent = say.rules();
   byId("peg-keys").textContent = recording.labels.join(", ");
   switchTo(game);
+  // Back can restore this page as it was left, though the game has gone on in another page.
+  addEventListener("pageshow", ({ persisted }) => persisted && switchTo(loadGame()));
 
   /** @type {Mode["keys"]} */
   const keys = {

@@ -2,29 +2,24 @@
 /** @import {Move} from "./game.js" */
 import { Game } from "./game.js";
 
-const STORAGE_KEY = "hanoi-games";
+const STORAGE_KEY = "hanoi-attempts";
 const FIRST_GAME_DISKS = 3;
 
-/** @typedef {{lastPlayed: number, moves: Record<number, Move[]>}} Games */
-
-/** @type {Games} */
-const games = withStorage((storage) => JSON.parse(storage.getItem(STORAGE_KEY) ?? "null")) ?? {
-  lastPlayed: FIRST_GAME_DISKS,
-  moves: {},
-};
+/** @type {{lastPlayed: number, attempts: Record<number, Move[][]>}} */
+let games = { lastPlayed: FIRST_GAME_DISKS, attempts: {} };
 
 /** @param {Game} game */
 export function saveGame(game) {
   games.lastPlayed = game.disks;
-  games.moves[game.disks] = game.movesMade;
+  games.attempts[game.disks] = game.attempts;
   withStorage((storage) => storage.setItem(STORAGE_KEY, JSON.stringify(games)));
 }
 
-/** The game as it was left, or a new one. */
-export function loadGame(disks = games.lastPlayed) {
-  const game = new Game(disks);
-  for (const { from, to } of games.moves[disks] ?? []) game.play(from, to);
-  return game;
+/** The game as it was left, on this page or another, or a new one. @param {number} [wantedDisks] */
+export function loadGame(wantedDisks) {
+  games = withStorage((storage) => JSON.parse(storage.getItem(STORAGE_KEY) ?? "null")) ?? games;
+  const disks = wantedDisks ?? games.lastPlayed;
+  return new Game(disks, games.attempts[disks]);
 }
 
 /**

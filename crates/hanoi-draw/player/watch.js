@@ -68,14 +68,33 @@ function fitTree() {
   showCalls(step);
 }
 
+/** A finger moves the slider as it lands, before the browser knows whether it has come to scroll the page. */
+function setUpSlider() {
+  let hasJustLanded = false;
+  slider.max = String(lastStep);
+  slider.addEventListener("pointerdown", ({ pointerType }) => (hasJustLanded = pointerType !== "mouse"));
+  slider.addEventListener("input", () => {
+    if (!hasJustLanded) pauseAt(slider.valueAsNumber);
+    hasJustLanded = false;
+  });
+  slider.addEventListener("pointerup", () => {
+    hasJustLanded = false;
+    if (slider.valueAsNumber !== step) pauseAt(slider.valueAsNumber);
+  });
+  // The browser cancels the pointer when it starts to scroll.
+  slider.addEventListener("pointercancel", () => {
+    hasJustLanded = false;
+    slider.value = String(step);
+  });
+}
+
 /** @returns {Mode} */
 export function setUpWatching() {
   const mainControl = () => byId("run");
   onPress("run", runOrPause, mainControl);
   onPress("back", stepBack, mainControl);
   onPress("forward", stepForward, mainControl);
-  slider.max = String(lastStep);
-  slider.addEventListener("input", () => pauseAt(slider.valueAsNumber));
+  setUpSlider();
 
   const { disks, featured, panels } = recording;
   document.body.style.setProperty("--disks", String(disks));

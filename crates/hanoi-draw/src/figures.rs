@@ -82,17 +82,17 @@ impl Board {
         position: &Position,
         labels: Labels,
     ) {
-        let unit = self.unit;
+        let (unit, font) = (self.unit, 0.85 * self.unit);
         let floor = top + unit * (self.disks + 2.0);
-        canvas.text((left + self.width() / 2.0, top + unit / 2.0), 0.85 * unit, INK, caption);
+        canvas.text((left + self.width() / 2.0, top + unit / 2.0), font, INK, caption);
         for &peg in position.pegs() {
             let x = left + (peg.index() as f64 + 0.5) * self.peg_spacing();
             canvas.line((x, floor), (x, top + 1.6 * unit), FAINT, 3.0);
-            canvas.text((x, floor + 0.8 * unit), 0.8 * unit, INK, &labels.of(peg).to_string());
+            canvas.text((x, floor + 0.8 * unit), font, INK, &labels.of(peg).to_string());
             for (level, &disk) in position.pile(peg).iter().enumerate() {
                 let centre = (x, floor - (level as f64 + 0.5) * unit);
                 canvas.rect(centre, (self.disk_width(disk.into()), unit), disk_colour(disk), INK);
-                canvas.text(centre, 0.72 * unit, INK, &disk.to_string());
+                canvas.text(centre, font, INK, &disk.to_string());
             }
         }
         canvas.line((left, floor), (left + self.width(), floor), INK, 2.0);
@@ -106,7 +106,8 @@ impl Recording {
         let all: Vec<_> = (0..=self.last_step())
             .map(|step| (self.name_step(step), self.position(step)))
             .collect();
-        Ok(positions_svg("Every position of the solution", &all, self.labels, 4))
+        let columns = if self.disks() <= 3 { 2 } else { 4 }; // Two columns fit a phone.
+        Ok(positions_svg("Every position of the solution", &all, self.labels, columns))
     }
 
     /// The position after one move.
@@ -118,11 +119,11 @@ impl Recording {
 
     /// The recursive solver's calls, for up to five disks. Read from left to right, they are the moves.
     pub fn tree_svg(&self) -> Result<String, Error> {
-        const NODE: Point = (128.0, 44.0);
-        const PITCH: Point = (70.0, 80.0);
+        const NODE: Point = (106.0, 44.0);
+        const PITCH: Point = (55.0, 80.0);
         check_legible("the call tree", self.disks(), MAX_TREE_DISKS)?;
         let calls = self.calls().ok_or(Error::NoCallTree(self.algorithm.name()))?;
-        let width = (self.last_step().max(7) + 1) as f64 * PITCH.0 + MARGIN;
+        let width = (self.last_step().max(7) + 1) as f64 * PITCH.0;
         let centre = |call: &Call| {
             let from_middle = call.step as f64 - (self.last_step() + 1) as f64 / 2.0;
             (width / 2.0 + from_middle * PITCH.0, 76.0 + call.depth as f64 * PITCH.1)
@@ -130,12 +131,8 @@ impl Recording {
         let mut canvas =
             Canvas::new((width, 34.0 + f64::from(self.disks()) * PITCH.1), "The call tree");
         let key = "Each call is hanoi(n, from, spare, to), and makes one move.";
-        canvas.text(
-            (width / 2.0, 22.0),
-            14.0,
-            INK,
-            if self.disks() > 0 { key } else { "No disks, and no calls." },
-        );
+        let key = if self.disks() > 0 { key } else { "No disks, and no calls." };
+        canvas.text((width / 2.0, 22.0), 13.0, INK, key);
         for call in &calls.all {
             if let Some(parent) = call.parent {
                 canvas.line(centre(&calls.all[parent]), centre(call), FAINT, 2.0);
@@ -144,19 +141,10 @@ impl Recording {
         for call in &calls.all {
             let ((x, y), [from, spare, to]) =
                 (centre(call), call.pegs.map(|peg| self.labels.of(peg)));
-            canvas.rect(
-                (x, y),
-                NODE,
-                disk_colour(call.n),
-                if call.depth == 0 { ACCENT } else { INK },
-            );
-            canvas.text(
-                (x, y - 9.0),
-                14.0,
-                INK,
-                &format!("hanoi({}, {from}, {spare}, {to})", call.n),
-            );
-            canvas.text((x, y + 10.0), 12.0, INK, &format!("move {}: {from} -> {to}", call.step));
+            let edge = if call.depth == 0 { ACCENT } else { INK };
+            canvas.rect((x, y), NODE, disk_colour(call.n), edge);
+            canvas.text((x, y - 9.0), 13.0, INK, &format!("hanoi({},{from},{spare},{to})", call.n));
+            canvas.text((x, y + 10.0), 13.0, INK, &format!("move {}: {from}->{to}", call.step));
         }
         Ok(canvas.finish())
     }

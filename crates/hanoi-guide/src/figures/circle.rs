@@ -3,26 +3,26 @@
 use hanoi_core::Peg;
 use hanoi_draw::canvas::{ACCENT, Canvas, INK, Point, disk_colour};
 
-const RADIUS: f64 = 88.0;
+const RADIUS: f64 = 80.0;
 /// Angles are in degrees, clockwise from the top.
 const BETWEEN_PEGS: f64 = 120.0;
 const CLOCKWISE: f64 = 1.0;
 const ANTICLOCKWISE: f64 = -1.0;
 
 pub(super) fn draw() -> String {
-    let mut canvas = Canvas::new((700.0, 310.0), "Each disk keeps one direction round the pegs");
+    let mut canvas = Canvas::new((440.0, 256.0), "Each disk keeps one direction round the pegs");
     let circles = [
-        (180.0, 1, ANTICLOCKWISE, "Disks 1 and 3 go anticlockwise", "A -> C -> B -> A"),
-        (520.0, 2, CLOCKWISE, "Disk 2 goes clockwise", "A -> B -> C -> A"),
+        (112.0, 1, ANTICLOCKWISE, "Disks 1 and 3 go anticlockwise", "A -> C -> B -> A"),
+        (328.0, 2, CLOCKWISE, "Disk 2 goes clockwise", "A -> B -> C -> A"),
     ];
     for (x, disk, direction, heading, route) in circles {
-        let centre = (x, 168.0);
-        canvas.text((x, 24.0), 16.0, INK, heading);
-        canvas.text((x, 286.0), 15.0, INK, route);
+        let centre = (x, 142.0);
+        canvas.text((x, 20.0), 13.0, INK, heading);
+        canvas.text((x, 240.0), 15.0, INK, route);
         for peg in Peg::THREE {
             let angle = BETWEEN_PEGS * peg.index() as f64;
             let (x, y) = point_at(centre, RADIUS, angle);
-            canvas.rect((x, y), (64.0, 46.0), disk_colour(disk), INK);
+            canvas.rect((x, y), (58.0, 42.0), disk_colour(disk), INK);
             canvas.text((x, y - 9.0), 17.0, INK, &peg.letter().to_string());
             canvas.text((x, y + 11.0), 13.0, INK, &format!("place {}", peg.index()));
             draw_arrow(&mut canvas, centre, angle, direction);

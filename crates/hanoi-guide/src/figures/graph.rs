@@ -11,8 +11,8 @@ use super::positions::pegs_of;
 /// The largest disk picks a corner of the triangle, the next a corner of that corner, and so on.
 /// Each level is mirrored, so that positions one move apart come to lie side by side.
 fn place(position: &Position) -> Point {
-    let mut corners = [(0.0, 0.0), (-45.0, 58.0), (45.0, 58.0)];
-    let (mut x, mut y) = (360.0, 70.0);
+    let mut corners = [(0.0, 0.0), (-28.0, 48.0), (28.0, 48.0)];
+    let (mut x, mut y) = (220.0, 72.0);
     for (index, peg) in position.places().into_iter().enumerate().rev() {
         let (scale, corner) = (f64::from(1 << index), corners[peg.index()]);
         (x, y) = (x + scale * corner.0, y + scale * corner.1);
@@ -38,13 +38,9 @@ pub(super) fn draw() -> anyhow::Result<String> {
         visited += 1;
     }
 
-    let mut canvas = Canvas::new((720.0, 510.0), "The 27 positions of three disks");
-    canvas.text(
-        (360.0, 24.0),
-        14.0,
-        INK,
-        "Each line is a move. The bold path is the shortest from 3/2,1/ to 2,1/3/.",
-    );
+    let mut canvas = Canvas::new((440.0, 430.0), "The 27 positions of three disks");
+    canvas.text((220.0, 18.0), 14.0, INK, "Each line is a move.");
+    canvas.text((220.0, 38.0), 14.0, INK, "The bold path is the shortest from 3/2,1/ to 2,1/3/.");
     for position in &all {
         neighbours(position)
             .for_each(|next| canvas.line(place(position), place(&next), FAINT, 2.0));
@@ -58,13 +54,9 @@ pub(super) fn draw() -> anyhow::Result<String> {
         path.push(next);
     }
     for position in &all {
-        canvas.rect(
-            place(position),
-            (62.0, 24.0),
-            if path.contains(position) { ORANGE } else { GREY },
-            INK,
-        );
-        canvas.text(place(position), 14.0, INK, &position.to_string());
+        let fill = if path.contains(position) { ORANGE } else { GREY };
+        canvas.rect(place(position), (45.0, 24.0), fill, INK);
+        canvas.text(place(position), 13.0, INK, &position.to_string());
     }
     Ok(canvas.finish())
 }

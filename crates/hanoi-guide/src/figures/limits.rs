@@ -10,12 +10,12 @@ pub(super) fn draw() -> String {
         ("64-bit unsigned", u64::BITS),
         ("128-bit unsigned", u128::BITS),
     ];
-    let x = |disks: u32| 140.0 + 4.0 * f64::from(disks);
+    let x = |disks: u32| 130.0 + 2.1 * f64::from(disks);
     let mut canvas =
-        Canvas::new((700.0, 230.0), "The most disks that each kind of number counts exactly");
+        Canvas::new((440.0, 230.0), "The most disks that each kind of number counts exactly");
     for (row, (name, disks)) in (0..).zip(kinds) {
         let y = 56.0 + 32.0 * f64::from(row);
-        canvas.text((72.0, y), 14.0, INK, name);
+        canvas.text((66.0, y), 14.0, INK, name);
         canvas.rect(((x(0) + x(disks)) / 2.0, y), (x(disks) - x(0), 22.0), BLUE, INK);
         canvas.text((x(disks) + 20.0, y), 14.0, INK, &disks.to_string());
     }

@@ -1,4 +1,4 @@
-//! The guide's pictures.
+//! The guide's pictures. So that a phone can show their labels, none is over 440 px wide.
 
 mod circle;
 mod graph;

@@ -24,11 +24,11 @@ fn attempted_moves(n: u16, [start, spare, to]: [Peg; 3]) -> Vec<(Peg, Peg)> {
 pub(super) fn first_attempt() -> anyhow::Result<String> {
     const LABELS: Labels = Labels::FromOne;
     let centre =
-        |step: u32| (106.0 + 204.0 * f64::from(step % 3), 68.0 + 148.0 * f64::from(step / 3));
+        |step: u32| (106.0 + 204.0 * f64::from(step % 2), 68.0 + 148.0 * f64::from(step / 2));
     let puzzle = Puzzle::new(3, Peg::A, Peg::C)?;
     let moves = attempted_moves(3, Peg::THREE).into_iter().zip(pegs_of(Plan::solve(puzzle)?));
 
-    let mut canvas = Canvas::new((620.0, 308.0), "The first attempt, replayed");
+    let mut canvas = Canvas::new((416.0, 456.0), "The first attempt, replayed");
     let (mut position, mut has_strayed) = (puzzle.start(), false);
     canvas.position(centre(0), "start", &position, LABELS);
     for (step, (made, right)) in (1..).zip(moves) {
@@ -69,20 +69,19 @@ pub(super) fn four_pegs() -> anyhow::Result<String> {
         ("Phase 2: move disks 3 and 4 to D, without B", Tower::of_disks(3, 2, [A, C, D])?),
         ("Phase 3: bring disks 1 and 2 from B to D", Tower::of_disks(1, 2, [B, A, D])?),
     ];
-    let mut canvas = Canvas::new((900.0, 646.0), "Four disks on four pegs, in three phases");
-    let (mut position, mut step) = (Puzzle::with_pegs(4, 4, A, D)?.start(), 0);
-    canvas.position((450.0, 68.0), "start", &position, Labels::Letters);
+    let mut canvas = Canvas::new((400.0, 616.0), "Four disks on four pegs, in three phases");
+    let mut position = Puzzle::with_pegs(4, 4, A, D)?.start();
+    canvas.position((200.0, 68.0), "start", &position, Labels::Letters);
     for (row, (heading, tower)) in (0..).zip(phases) {
-        let y = 214.0 + 170.0 * f64::from(row);
-        canvas.rect((450.0, y), (884.0, 160.0), GREY, FAINT);
-        canvas.text((450.0, y - 60.0), 17.0, INK, heading);
-        for (column, made) in (0..).zip(Algorithm::Recursive.to_vec(tower)?) {
+        let (y, mut moves) = (208.0 + 162.0 * f64::from(row), Vec::new());
+        for made in Algorithm::Recursive.to_vec(tower)? {
             position.play(made.from, made.to)?;
-            step += 1;
-            let caption = format!("move {step}: {}", arrow((made.from, made.to), Labels::Letters));
-            let centre = (158.0 + 292.0 * f64::from(column), y + 16.0);
-            canvas.position(centre, &caption, &position, Labels::Letters);
+            moves.push(arrow((made.from, made.to), Labels::Letters));
         }
+        canvas.rect((200.0, y), (384.0, 154.0), GREY, FAINT);
+        canvas.text((200.0, y - 58.0), 15.0, INK, heading);
+        let caption = format!("after {}", moves.join(", "));
+        canvas.position((200.0, y + 14.0), &caption, &position, Labels::Letters);
     }
     Ok(canvas.finish())
 }

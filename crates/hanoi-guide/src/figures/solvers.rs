@@ -8,61 +8,49 @@ use hanoi_output::Block;
 use hanoi_solvers::Algorithm;
 
 pub(super) fn stack() -> anyhow::Result<String> {
-    let mut canvas = Canvas::new((700.0, 210.0), "The stack before each move of three disks");
-    canvas.text(
-        (350.0, 22.0),
-        14.0,
-        INK,
-        "A frame is (n, from, spare, to). The top one, in colour, makes the move.",
-    );
+    let mut canvas = Canvas::new((420.0, 370.0), "The stack before each move of three disks");
+    canvas.text((210.0, 20.0), 14.0, INK, "A frame is (n, from, spare, to).");
+    canvas.text((210.0, 40.0), 14.0, INK, "The top one, in colour, makes the move.");
     let mut moves = hanoi_stack::Moves::new(Tower::new(3, Peg::A, Peg::C)?);
-    for step in 1.. {
-        let (x, frames) = (f64::from(step) * 96.0 - 34.0, moves.waiting().to_vec());
+    for step in 0.. {
+        let (x, y) = (60.0 + 100.0 * f64::from(step % 4), 144.0 + 156.0 * f64::from(step / 4));
+        let frames = moves.waiting().to_vec();
         let Some(made) = moves.next() else { break };
         for (level, frame) in frames.iter().enumerate() {
-            let centre = (x, 134.0 - 32.0 * level as f64);
+            let centre = (x, y - 32.0 * level as f64);
             let fill = if level + 1 == frames.len() { disk_colour(frame.n) } else { GREY };
             let [from, spare, to] = [frame.from, frame.spare, frame.to].map(Peg::letter);
             canvas.rect(centre, (84.0, 28.0), fill, INK);
             canvas.text(centre, 14.0, INK, &format!("{}, {from}, {spare}, {to}", frame.n));
         }
-        canvas.text((x, 168.0), 13.0, INK, &format!("move {step}"));
-        canvas.text(
-            (x, 188.0),
-            14.0,
-            ACCENT,
-            &format!("{} -> {}", made.from.letter(), made.to.letter()),
-        );
+        let pegs = format!("{} -> {}", made.from.letter(), made.to.letter());
+        canvas.text((x, y + 30.0), 13.0, INK, &format!("move {}", step + 1));
+        canvas.text((x, y + 48.0), 14.0, ACCENT, &pegs);
     }
     Ok(canvas.finish())
 }
 
 pub(super) fn ruler() -> anyhow::Result<String> {
     let mut canvas =
-        Canvas::new((740.0, 230.0), "The disk of each move forms the marks of a ruler");
-    for (y, name) in [(134.0, "disk"), (166.0, "k"), (188.0, "binary"), (210.0, "Gray")] {
-        canvas.text((32.0, y), 13.0, INK, name);
+        Canvas::new((360.0, 376.0), "The disk of each move forms the marks of a ruler");
+    for (x, name) in [(36.0, "k"), (100.0, "binary"), (172.0, "disk")] {
+        canvas.text((x, 20.0), 14.0, INK, name);
     }
-    let mut gray = 0;
     for (k, made) in (1_u32..).zip(Algorithm::Bits.to_vec(Tower::new(4, Peg::A, Peg::C)?)?) {
-        let (x, height) = (44.0 + 44.0 * f64::from(k), 32.0 * f64::from(made.disk));
-        gray ^= 1 << (made.disk - 1);
-        canvas.rect((x, 148.0 - height / 2.0), (24.0, height), disk_colour(made.disk), INK);
-        canvas.text((x, 134.0), 14.0, INK, &made.disk.to_string());
-        for (y, text) in
-            [(166.0, k.to_string()), (188.0, format!("{k:04b}")), (210.0, format!("{gray:04b}"))]
-        {
-            canvas.text((x, y), 13.0, INK, &text);
-        }
+        let (y, length) = (24.0 + 22.0 * f64::from(k), 46.0 * f64::from(made.disk));
+        canvas.rect((154.0 + length / 2.0, y), (length, 18.0), disk_colour(made.disk), INK);
+        canvas.text((36.0, y), 14.0, INK, &k.to_string());
+        canvas.text((100.0, y), 14.0, INK, &format!("{k:04b}"));
+        canvas.text((172.0, y), 14.0, INK, &made.disk.to_string());
     }
     Ok(canvas.finish())
 }
 
 /// The same blocks as `hanoi trace 6 --solver blocks`, with the same numbers for their texts.
 pub(super) fn blocks() -> anyhow::Result<String> {
-    let mut canvas = Canvas::new((740.0, 250.0), "Six disks, cut into towers of two");
-    let key = "Six disks, cut into towers of two. Each thin bar is one move of a larger disk.";
-    canvas.text((370.0, 22.0), 14.0, INK, key);
+    let mut canvas = Canvas::new((400.0, 430.0), "Six disks, cut into towers of two");
+    canvas.text((200.0, 20.0), 14.0, INK, "Each box is a tower of two disks.");
+    canvas.text((200.0, 40.0), 14.0, INK, "Each thin bar is one move of a larger disk.");
     let (mut texts, mut drawn) = (Vec::new(), 0);
     let Ok(()) = Block::whole(Tower::new(6, Peg::A, Peg::C)?).cut(2, &mut |block| {
         let [from, _, to] = block.tower.pegs();
@@ -71,14 +59,14 @@ pub(super) fn blocks() -> anyhow::Result<String> {
             texts.push(text);
         }
         let number = 1 + texts.iter().take_while(|&&earlier| earlier != text).count();
-        let (x, y) = (46.0 + 89.0 * f64::from(drawn % 8), 88.0 + 100.0 * f64::from(drawn / 8));
+        let (x, y) = (48.0 + 94.0 * f64::from(drawn % 4), 104.0 + 92.0 * f64::from(drawn / 4));
         canvas.text((x + 6.0, y - 34.0), 13.0, INK, &format!("text {number}"));
         canvas.rect((x, y), (68.0, 44.0), [ORANGE, BLUE, GREY][from.index()], INK);
         canvas.text((x, y), 15.0, INK, &format!("{} -> {}", from.letter(), to.letter()));
         if let Some(single) = block.then {
             let pegs = format!("{} -> {}", single.from.letter(), single.to.letter());
             canvas.rect((x + 39.0, y), (8.0, 44.0), FAINT, INK);
-            canvas.text((x + 39.0, y + 34.0), 12.0, INK, &pegs);
+            canvas.text((x + 39.0, y + 34.0), 13.0, INK, &pegs);
         }
         drawn += 1;
         Ok::<_, Infallible>(())
