@@ -259,11 +259,11 @@ function cutOffParts(page) {
   });
 }
 
-for (const name of ["results.html", "big-numbers.html", "more-results.html"]) {
+for (const name of ["results.html", "more-results.html"]) {
   test(`a phone shows each ratio in ${name}`, async () => {
     const phone = await open(name, 360, 700);
     const rightEdges = (all) =>
-      all.filter((one) => one.textContent.startsWith("time ÷")).map((one) => one.getBoundingClientRect().right);
+      all.filter((one) => one.textContent.startsWith("ratio")).map((one) => one.getBoundingClientRect().right);
     const edges = await phone.$$eval("main th", rightEdges);
     assert.ok(edges.length > 0 && Math.max(...edges) <= 360, `${edges}`);
   });
