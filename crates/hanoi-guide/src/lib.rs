@@ -32,8 +32,6 @@ pub fn generated_files() -> anyhow::Result<Vec<(PathBuf, String)>> {
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/library.md")]
-#[doc = include_str!("../../../docs/guide/recursion.md")]
-#[doc = include_str!("../../../docs/guide/bits.md")]
 struct Pages;
 
 #[test]

@@ -8,7 +8,7 @@ use super::{Canvas, Chart, Drawn, GRID, LINE_HEIGHT, MARGIN, Stroke, WIDTH, shor
 
 const PLOT_HEIGHT: i32 = 220;
 /// A plot, with the titles above and below it.
-const PANEL_HEIGHT: i32 = PLOT_HEIGHT + 4 * LINE_HEIGHT;
+const PANEL_HEIGHT: i32 = PLOT_HEIGHT + 4 * LINE_HEIGHT + MARGIN;
 const TICKS_WIDTH: i32 = 56;
 const LONGEST_NAME: usize = 22;
 
