@@ -119,7 +119,7 @@ impl Recording {
 
     /// The recursive solver's calls, for up to five disks. Read from left to right, they are the moves.
     pub fn tree_svg(&self) -> Result<String, Error> {
-        const NODE: Point = (106.0, 44.0);
+        const NODE: Point = (108.0, 44.0);
         const PITCH: Point = (55.0, 80.0);
         check_legible("the call tree", self.disks(), MAX_TREE_DISKS)?;
         let calls = self.calls().ok_or(Error::NoCallTree(self.algorithm.name()))?;
@@ -143,7 +143,8 @@ impl Recording {
                 (centre(call), call.pegs.map(|peg| self.labels.of(peg)));
             let edge = if call.depth == 0 { ACCENT } else { INK };
             canvas.rect((x, y), NODE, disk_colour(call.n), edge);
-            canvas.text((x, y - 9.0), 13.0, INK, &format!("hanoi({},{from},{spare},{to})", call.n));
+            let label = format!("hanoi({}, {from}, {spare}, {to})", call.n);
+            canvas.text((x, y - 9.0), 13.0, INK, &label);
             canvas.text((x, y + 10.0), 13.0, INK, &format!("move {}: {from}->{to}", call.step));
         }
         Ok(canvas.finish())
