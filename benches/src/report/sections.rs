@@ -82,8 +82,8 @@ pub(super) fn other_suites(results: &Results) -> Vec<Block> {
         "Each program is a whole process that prints into a pipe, so starting it is timed too.";
     let mut blocks = section(results, "peers", "Other languages", about, every_ranking);
 
-    let about = "A solver can push each move into a callback, or be pulled as an iterator. An iterator must find its place \
-        again for each move, and the recursion cannot pause, so it has none. A Vec stores all the moves first, at four bytes each.";
+    let about = "A solver can push each move into a callback, or be pulled as an iterator, which saves its state \
+        between moves. The recursion cannot pause, so it has no iterator. A Vec stores all the moves first, at four bytes each.";
     blocks.extend(section(results, "collecting", "Iterator or callback?", about, |rows| {
         let mut blocks =
             vec![tables::costs_by_scenario("Nanoseconds a move, into a checksum", rows)];

@@ -55,7 +55,7 @@ fn gap_closed(textbook: &Rows, tuned: &Rows) -> Option<String> {
     let after = tuned.last()?.ratio?;
     (after.high < before.low).then(|| {
         format!(
-            "Tuning closes the gap from {:.1}x to {:.1}x. The order that is left follows the tuning rules more than the algorithms.",
+            "Tuning closes the gap from {:.1}x to {:.1}x. Any order that is left follows the tuning rules more than the algorithms.",
             before.value, after.value
         )
     })
