@@ -4,6 +4,7 @@ use std::io::Read;
 use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 /// What takes the place of bytes that do not decode.
 pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
@@ -44,5 +45,17 @@ impl FromStr for Encoding {
         };
         let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
         encoding.map(Self).ok_or(UnknownEncoding)
+    }
+}
+
+/// Appends in Unicode's composed form (NFC). A letter such as 에 may also be saved as its parts,
+/// and would then match no known word.
+pub(crate) fn append_composed(text: &mut String, more: &str) {
+    // The last letter so far may be the first part of one.
+    let last_letter = text.floor_char_boundary(text.len().saturating_sub(1));
+    text.push_str(more);
+    if !more.is_ascii() && !is_nfc(&text[last_letter..]) {
+        let tail = text.split_off(last_letter);
+        text.extend(tail.nfc());
     }
 }

@@ -18,11 +18,11 @@ pub enum Error {
     /// There is text, beginning with this line, but nothing in it to judge.
     #[error("no moves and no count were found: line {} reads `{}`", .0.number, .0.text)]
     NoMoves(Line),
-    /// This line holds a zero byte.
-    #[error("line {0} holds binary data, not text; if it is UTF-16, pass --encoding utf-16le")]
+    /// This line contains a zero byte.
+    #[error("line {0} contains binary data, not text; if it is UTF-16, pass --encoding utf-16le")]
     Binary(u64),
-    /// This line holds a word or number past the limit.
-    #[error("line {0} holds a token of more than 1 MiB")]
+    /// This line contains a word or number past the limit.
+    #[error("line {0} contains a token of more than 1 MiB")]
     TokenTooLong(u64),
     /// There are several runs, and none for this many disks.
     #[error("there are several runs, but none is headed n = {0}")]

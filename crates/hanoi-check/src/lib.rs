@@ -83,7 +83,8 @@ fn read_on(source: &mut impl Read, text: &mut String) -> io::Result<bool> {
     let mut chunk = vec![0; CHUNK_BYTES];
     while text.len() < 2 * LOOKAHEAD {
         let length @ 1.. = source.read(&mut chunk)? else { return Ok(false) };
-        text.push_str(simdutf8::basic::from_utf8(&chunk[..length]).map_err(io::Error::other)?);
+        let more = simdutf8::basic::from_utf8(&chunk[..length]).map_err(io::Error::other)?;
+        encoding::append_composed(text, more);
     }
     Ok(true)
 }

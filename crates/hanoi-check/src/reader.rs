@@ -1,4 +1,4 @@
-//! Going through the text: every line holds a move, a damaged move, or other text.
+//! Going through the text: every line contains a move, a damaged move, or other text.
 
 use hanoi_core::Puzzle;
 use rustc_hash::FxHashMap;

@@ -1,4 +1,4 @@
-//! Cutting up a line that holds many moves.
+//! Cutting up a line that contains many moves.
 //!
 //! In `[[1, 2], [1, 3], [2, 3]]`, the six tokens `[ _ , _ ] ,` repeat, so each six are one entry.
 //! In `3 1 2 1 3 2 3`, a single number repeats, and nothing shows where a move ends. Then every

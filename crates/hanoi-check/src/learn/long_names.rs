@@ -20,7 +20,7 @@ use crate::text::words::Meaning;
 /// A move ends with its line, or, in a list, at one of these signs.
 const MOVE_ENDS: [&[&str]; 3] = [&[], &[")", "]", "}"], &[",", ";"]];
 
-/// In `source aux_peg`, a blank parts two names. In `New York`, it does not.
+/// In `source aux_peg`, a space separates two names. In `New York`, it does not.
 #[derive(Clone, Copy, PartialEq)]
 enum Blank {
     InsideAName,

@@ -6,7 +6,7 @@
 //! | `Move Seoul` | `Paris` |
 //! | `Move New York` | `Paris` |
 //!
-//! Together the columns hold four phrases, which is one too many. But the whole first column begins
+//! Together the columns contain four phrases, which is one too many. But the whole first column begins
 //! with `Move`. Without that word, three are left.
 
 use std::collections::BTreeSet;
@@ -46,7 +46,7 @@ fn may_be_a_move(row: &Row, rows: &BTreeSet<Row>) -> bool {
     row.len() == 1 || rows.iter().filter(|&other| other != row).any(shares_a_phrase)
 }
 
-/// Nothing parts the two names of `Seoul New York`. But a name begins one move and ends another.
+/// Nothing separates the two names of `Seoul New York`. But a name begins one move and ends another.
 fn names_in_pairs<'a>(pairs: &Phrases<'a>) -> Phrases<'a> {
     let (mut beginnings, mut endings) = (Phrases::new(), Phrases::new());
     for pair in pairs {

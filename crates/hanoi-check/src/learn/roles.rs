@@ -101,7 +101,7 @@ pub(super) fn by_header(header: &[Token], row: &[Token], text: &str) -> Option<V
     let cell_of = |token| cells(line_up_to(token, text), delimiter).len() - 1;
     let places = Vec::from_iter(row.iter().map(cell_of));
 
-    // Where only blanks part the cells, a sentence must not pass for a header.
+    // Where only spaces separate the cells, a sentence must not pass for a header.
     let is_table = delimiter.is_some() || (columns.len() <= 4 && row.iter().all(Token::is_symbol));
     let has_pegs = columns.contains(&Role::From) && columns.contains(&Role::To);
     let has_several_cells = places.first() < places.last();

@@ -30,7 +30,7 @@ pub(super) fn stated_count(
         count.is_right = count.text == fewest || Some(&count.text) == true_length.as_ref();
     }
 
-    // Text copied from a terminal holds what was typed, too. Text from a pipe does not.
+    // Text copied from a terminal contains what was typed, too. Text from a pipe does not.
     let disks = report.puzzle.disks().to_string();
     let may_be_input = |Number { count, context, .. }: &Number| {
         count.text == disks && !count.follows_moves && *context == Context::Bare

@@ -1,6 +1,6 @@
 //! Cutting the input into runs.
 //!
-//! One output may hold several: for several sizes, or by several methods. A heading such as `n = 3`
+//! One output may contain several: for several sizes, or by several methods. A heading such as `n = 3`
 //! begins one. So does other text, or a blank line, that follows a whole solution. Moves with no
 //! break between them are always one run.
 
@@ -25,7 +25,7 @@ use crate::text::tokens::Token;
 const MAX_RUNS: usize = 2000;
 /// The same holds after this many runs, once they have this many moves between them.
 const MAX_LONG_RUNS: (usize, u64) = (100, 1 << 24);
-/// Smaller solutions fit in the opening, so the reading already says whether breaks part them.
+/// Smaller solutions fit in the opening, so the reading already says whether breaks separate them.
 const LARGE_SIZE: u16 = 7;
 
 pub(crate) struct Runs<'a> {

@@ -1,7 +1,8 @@
-//! Text that is not UTF-8.
+//! Text that is not plain UTF-8.
 
 use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, WINDOWS_1252};
 use hanoi_check::{Cause, Encoding, Error, Report, Verdict, check};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::printing::{checked, puzzle, solution, written};
 
@@ -76,5 +77,25 @@ fn a_byte_order_mark_names_the_encoding_wherever_the_chunks_end() {
     for bytes in [text.clone().into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
         let report = checked(13, bytes).unwrap();
         assert_eq!((report.verdict, report.notes), (Verdict::Optimal, Vec::new()));
+    }
+}
+
+#[test]
+fn letters_that_are_saved_as_their_parts_read_as_whole_letters() {
+    // Thirteen disks fill several chunks, so some letters are cut between their parts.
+    let moves = |template| written(&solution(13), template, LETTERS);
+    let right = moves("원판 <d>가 <f>에서 <t>로 이동\n");
+    for (text, verdict) in [
+        (right.clone(), Verdict::Optimal),
+        (moves("Größe <d>: von <f> nach <t>\n"), Verdict::Optimal),
+        (moves("원판 <d>가 <t>에서 <f>로 이동\n"), Verdict::Illegal),
+        (moves("円盤<d>を<t>から<f>へ移動です\n"), Verdict::Illegal),
+        (right + "총 이동 횟수: 8192\n", Verdict::WrongCount),
+    ] {
+        let (first_line, rest) = text.split_at(text.find('\n').unwrap());
+        for saved in [text.nfd().collect(), first_line.nfd().collect::<String>() + rest] {
+            let report = checked(13, saved).unwrap();
+            assert_eq!((report.verdict, report.moves), (verdict, 8191), "{first_line}");
+        }
     }
 }
