@@ -90,37 +90,43 @@ impl<const WIDTH: usize> Encoder for PegTable<WIDTH> {
 pub(crate) type PegLines = PegTable<MAX_WITHOUT_DISK>;
 
 /// The lines of `pairs`, such as "1 3". Each is one 32-bit number, which is quicker to add up than
-/// to look up.
-pub(crate) struct PairLines {
-    /// The line from the first peg to itself.
-    first: u32,
-}
+/// to look up. `FIRST` is the first peg's label. As a constant, it need not be loaded for each batch.
+pub(crate) struct PairLines<const FIRST: u8>;
 
-impl PairLines {
-    pub(crate) fn new(style: Style) -> Self {
-        let line = style.line(Move { disk: 1, from: Peg::A, to: Peg::A });
-        Self { first: u32::from_le_bytes(padded(&line)) }
-    }
+impl<const FIRST: u8> PairLines<FIRST> {
+    /// The line from the first peg to itself.
+    const BLANK: u32 = u32::from_le_bytes([FIRST, b' ', FIRST, b'\n']);
 
     /// The labels are the line's first and third bytes, and count up from the first peg's.
     #[inline]
-    fn line(&self, next: Move) -> [u8; 4] {
-        (self.first + next.from.index() as u32 + ((next.to.index() as u32) << 16)).to_le_bytes()
+    fn offsets(next: Move) -> u32 {
+        next.from.index() as u32 + ((next.to.index() as u32) << 16)
+    }
+
+    /// Two lines make one 64-bit number, which takes one addition and one store.
+    #[inline]
+    fn two_lines(offsets: [u32; 2]) -> [u8; 8] {
+        let joined = |[first, second]: [u32; 2]| u64::from(first) | u64::from(second) << 32;
+        (joined([Self::BLANK; 2]) + joined(offsets)).to_le_bytes()
     }
 }
 
-impl Encoder for PairLines {
+impl<const FIRST: u8> Encoder for PairLines<FIRST> {
     #[inline]
     fn encode(&mut self, next: Move, slot: &mut Slot) -> usize {
-        slot[..4].copy_from_slice(&self.line(next));
-        4
+        self.encode_batch([next], slot)
     }
 
-    /// All the lines are made before any is stored, or the compiler reads `first` again after each.
     #[inline(always)]
     fn encode_batch<const N: usize>(&mut self, moves: [Move; N], room: &mut [u8]) -> usize {
-        let lines = moves.map(|next| self.line(next));
-        room[..4 * N].copy_from_slice(lines.as_flattened());
+        let offsets = moves.map(Self::offsets);
+        if let [first, second, third, fourth] = offsets[..] {
+            room[..8].copy_from_slice(&Self::two_lines([first, second]));
+            room[8..16].copy_from_slice(&Self::two_lines([third, fourth]));
+        } else {
+            let lines = offsets.map(|offsets| (Self::BLANK + offsets).to_le_bytes());
+            room[..4 * N].copy_from_slice(lines.as_flattened());
+        }
         4 * N
     }
 }

@@ -8,7 +8,7 @@ use crate::Format;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
     pub(crate) format: Format,
-    labels: Labels,
+    pub(crate) labels: Labels,
     pub(crate) skipped: u64,
 }
 

@@ -7,7 +7,7 @@ use hanoi_core::{Move, Sink, Solver, Step};
 use crate::buffer::{Buffer, MAX_BATCH};
 use crate::encoder::{DiskLines, Encoder, NumberedLines, PairLines, PegLines};
 use crate::format::Line;
-use crate::{Destination, Error, Format, Style};
+use crate::{Destination, Error, Format, Labels, Style};
 
 /// Writes the steps as text, with `solver` finding the moves of each tower.
 pub fn write_moves(
@@ -19,36 +19,32 @@ pub fn write_moves(
     let steps = &mut steps.into_iter();
     let buffer = Buffer::open(style, destination)?;
     // The format is settled here, once, so that each loop is compiled for its own encoder.
-    Ok(match style.format.description().line {
-        Line::PegsAlone if style.format == Format::Pairs => {
-            MoveWriter { encoder: PairLines::new(style), buffer }.write(solver, steps)
-        }
-        Line::PegsAlone => {
-            MoveWriter { encoder: PegLines::new(style), buffer }.write(solver, steps)
-        }
-        Line::Disk(_) => {
-            MoveWriter { encoder: <DiskLines>::new(style), buffer }.write(solver, steps)
-        }
-        Line::StepAndDisk(_) => {
-            MoveWriter { encoder: NumberedLines::new(style), buffer }.write(solver, steps)
-        }
+    Ok(match (style.format, style.labels) {
+        (Format::Pairs, Labels::FromOne) => write_with(PairLines::<b'1'>, buffer, solver, steps),
+        (Format::Pairs, Labels::FromZero) => write_with(PairLines::<b'0'>, buffer, solver, steps),
+        (Format::Pairs, Labels::Letters) => write_with(PairLines::<b'A'>, buffer, solver, steps),
+        (format, _) => match format.description().line {
+            Line::PegsAlone => write_with(PegLines::new(style), buffer, solver, steps),
+            Line::Disk(_) => write_with(<DiskLines>::new(style), buffer, solver, steps),
+            Line::StepAndDisk(_) => write_with(NumberedLines::new(style), buffer, solver, steps),
+        },
     }?)
+}
+
+fn write_with(
+    encoder: impl Encoder,
+    buffer: Buffer,
+    solver: &impl Solver,
+    steps: &mut dyn Iterator<Item = Step>,
+) -> io::Result<()> {
+    let mut writer = MoveWriter { encoder, buffer };
+    solver.solve_steps(steps, &mut writer)?;
+    writer.buffer.close()
 }
 
 pub(crate) struct MoveWriter<'a, 'd, E> {
     pub(crate) encoder: E,
     pub(crate) buffer: Buffer<'a, 'd>,
-}
-
-impl<E: Encoder> MoveWriter<'_, '_, E> {
-    fn write(
-        mut self,
-        solver: &impl Solver,
-        steps: &mut dyn Iterator<Item = Step>,
-    ) -> io::Result<()> {
-        solver.solve_steps(steps, &mut self)?;
-        self.buffer.close()
-    }
 }
 
 impl<E: Encoder> Sink for MoveWriter<'_, '_, E> {

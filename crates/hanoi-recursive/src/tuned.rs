@@ -1,12 +1,12 @@
 //! The recursion, tuned. It departs from the textbook form in three ways:
 //!
-//! 1. The base case is two disks, whose three moves are written out.
+//! 1. The three moves of the two smallest disks are written out.
 //! 2. Each call is also given the move that follows its tower, so that every batch has four moves.
-//! 3. The calls for two, three and four disks are inlined, so one real call makes 16 moves.
+//! 3. The calls for two and three disks are inlined, so the base case is four disks, and makes 16 moves.
 
 use hanoi_core::{Move, Peg, Sink, Textbook};
 
-/// Moves disks 1 to `n`, for `n` of 2 or more, and then makes the move `next`.
+/// Moves disks 1 to `n`, for `n` of 4 or more, and then makes the move `next`.
 fn hanoi<S: Sink>(
     n: u16,
     from: Peg,
@@ -15,17 +15,12 @@ fn hanoi<S: Sink>(
     next: Move,
     sink: &mut S,
 ) -> Result<(), S::Error> {
-    if n > 4 {
-        hanoi(n - 1, from, to, spare, Move { disk: n, from, to }, sink)?;
-        hanoi(n - 1, spare, from, to, next, sink)
-    } else if n == 4 {
+    if n == 4 {
         three_disks(from, to, spare, Move { disk: 4, from, to }, sink)?;
-        three_disks(spare, from, to, next, sink)
-    } else if n == 3 {
-        three_disks(from, spare, to, next, sink)
-    } else {
-        two_disks(from, spare, to, next, sink)
+        return three_disks(spare, from, to, next, sink);
     }
+    hanoi(n - 1, from, to, spare, Move { disk: n, from, to }, sink)?;
+    hanoi(n - 1, spare, from, to, next, sink)
 }
 
 #[inline(always)]
@@ -65,13 +60,14 @@ impl Textbook for RecursiveTuned {
         to: Peg,
         sink: &mut S,
     ) -> Result<(), S::Error> {
+        let largest = Move { disk: n, from, to };
         match n {
-            1 => sink.push(Move { disk: 1, from, to }),
-            2 => sink.push_batch(Move::of_two_disks(from, spare, to)),
-            _ => {
-                hanoi(n - 1, from, to, spare, Move { disk: n, from, to }, sink)?;
-                Self::hanoi(n - 1, spare, from, to, sink)
-            }
+            1 => return sink.push(largest),
+            2 => return sink.push_batch(Move::of_two_disks(from, spare, to)),
+            3 => two_disks(from, to, spare, largest, sink)?,
+            4 => three_disks(from, to, spare, largest, sink)?,
+            _ => hanoi(n - 1, from, to, spare, largest, sink)?,
         }
+        Self::hanoi(n - 1, spare, from, to, sink)
     }
 }
