@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow};
 use criterion::measurement::WallTime;
 use criterion::{AxisScale, BenchmarkFilter, BenchmarkGroup, BenchmarkId, Criterion};
 use criterion::{PlotConfiguration, PlottingBackend, SamplingMode};
-use hanoi_measure::Role;
+use hanoi_measure::{Case, Role};
 
 use crate::benchmark::Benchmark;
 use crate::options::{BaselineUse, Mode, OPTIONS, complain, refuse};
@@ -115,7 +115,7 @@ fn check_and_time(benchmark: &Benchmark) -> Result<Duration> {
 
 /// Times the group's unranked cases, such as a limit or another back end, as the race does.
 pub fn other_cases(criterion: &mut Criterion, group_name: &str) {
-    self_timed(criterion, |Benchmark { case, .. }| {
+    self_timed(criterion, |case| {
         let has_its_own_line = matches!(case.role, Role::Ranked | Role::Tuned | Role::ReusesText);
         !has_its_own_line && format!("{}/{}", case.suite, case.scenario) == group_name
     });
@@ -123,29 +123,33 @@ pub fn other_cases(criterion: &mut Criterion, group_name: &str) {
 
 /// Times all the cases of a suite, as the race does.
 pub fn whole_suite(criterion: &mut Criterion, suite: &str) {
-    self_timed(criterion, |benchmark| benchmark.case.suite == suite);
+    self_timed(criterion, |case| case.suite == suite);
 }
 
-/// These skip some sizes, which would shift the cells of criterion's index. So each gets a group
-/// of its own, unless a baseline has it in another.
-fn self_timed(criterion: &mut Criterion, wanted: impl Fn(&Benchmark) -> bool) {
-    for benchmark in suites::benchmarks().into_iter().filter(wanted) {
-        let id = benchmark.case.id();
-        if !OPTIONS.selects(&id) || (OPTIONS.mode != Mode::List && benchmark.install().is_err()) {
+fn self_timed(criterion: &mut Criterion, wanted: impl Fn(&Case) -> bool) {
+    BENCHMARKS.with(|all| {
+        for benchmark in all.iter().filter(|it| wanted(&it.case) && OPTIONS.selects(&it.case.id()))
+        {
             // The race says why a program could not be built.
-            continue;
+            if OPTIONS.mode == Mode::List || benchmark.install().is_ok() {
+                in_its_own_group(criterion, benchmark);
+            }
         }
-        let (own_group, n) = id.rsplit_once('/').expect("an id ends in its size");
-        let saved_group = SAVED.with(|saved| saved.get(&id).map(|time| time.group.clone()));
-        let (group_name, criterion_id) = match saved_group {
-            Some(group) if group != own_group => (group, BenchmarkId::new(&benchmark.case.name, n)),
-            _ => (own_group.into(), BenchmarkId::from_parameter(n)),
-        };
-        let mut group = new_group(criterion, &group_name);
-        prepare_id(&mut group, &id);
-        let time = |runs| {
-            (benchmark.time)(runs).unwrap_or_else(|error| refuse(&error.context(id.clone())))
-        };
-        group.bench_function(criterion_id, |b| b.iter_custom(time));
-    }
+    });
+}
+
+/// A case that skips some sizes would shift the cells of criterion's index. So it gets a group
+/// of its own, unless a baseline has it in another.
+fn in_its_own_group(criterion: &mut Criterion, Benchmark { case, time, .. }: &Benchmark) {
+    let id = case.id();
+    let (own_group, n) = id.rsplit_once('/').expect("an id ends in its size");
+    let saved_group = SAVED.with(|saved| saved.get(&id).map(|time| time.group.clone()));
+    let (group_name, criterion_id) = match saved_group {
+        Some(group) if group != own_group => (group, BenchmarkId::new(&case.name, n)),
+        _ => (own_group.into(), BenchmarkId::from_parameter(n)),
+    };
+    let mut group = new_group(criterion, &group_name);
+    prepare_id(&mut group, &id);
+    let time = |runs| time(runs).unwrap_or_else(|error| refuse(&error.context(id.clone())));
+    group.bench_function(criterion_id, |b| b.iter_custom(time));
 }

@@ -44,7 +44,7 @@ pub(super) fn main_page(results: &Results) -> Vec<Block> {
     blocks.extend(section(results, "output", "Printing the moves", about, output));
 
     let about = "Each solver finds every move and prints nothing. The moves go into a checksum, so that the \
-        compiler cannot skip them.";
+        compiler cannot skip them. The checksum takes time too, and no solver can be faster than the checksum alone.";
     blocks.extend(section(results, "generating", "Finding the moves", about, |rows| {
         let is_headline = rows.largest() == verdicts::headline(results);
         let mut blocks =
@@ -82,8 +82,10 @@ pub(super) fn other_suites(results: &Results) -> Vec<Block> {
         "Each program is a whole process that prints into a pipe, so starting it is timed too.";
     let mut blocks = section(results, "peers", "Other languages", about, every_ranking);
 
-    let about = "A solver can push each move into a callback, or be pulled as an iterator, which saves its state \
-        between moves. The recursion cannot pause, so it has no iterator. A Vec stores all the moves first, at four bytes each.";
+    let about = "A solver can push each move into a callback, or be pulled as an iterator. Pausing between moves costs little: \
+        given the same work, the two were within about a tenth of each other. Ours are further apart because they do more. The stack's \
+        iterator pushes twice as many frames, and the iterator of bits tests for 64 disks and renumbers the disk at every move. \
+        The recursion cannot pause, so it has no iterator. A Vec stores all the moves first, at four bytes each.";
     blocks.extend(section(results, "collecting", "Iterator or callback?", about, |rows| {
         let mut blocks =
             vec![tables::costs_by_scenario("Nanoseconds a move, into a checksum", rows)];

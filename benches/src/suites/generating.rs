@@ -27,7 +27,7 @@ fn solver(algorithm: Algorithm, disks: u16) -> Benchmark {
     let case = solver_case("generating", "checksum", TextSolver::PerMove(algorithm), disks);
     let tower = tower(disks);
     let time = move |runs| timed(runs, || Ok(checksum(&algorithm, black_box(tower))));
-    Benchmark::new(case, time, move || Ok(check(algorithm.name(), &algorithm, disks)?))
+    Benchmark::new(case, time, move || Ok(check(algorithm.name(), &algorithm, &[disks])?))
 }
 
 /// As many moves, read from a short list over and over.

@@ -50,7 +50,9 @@ fn solving(solver: TextSolver, place: &str, disks: u16) -> Benchmark {
     );
     match solver {
         // A digest cannot say which move is wrong, so the small towers come first.
-        TextSolver::PerMove(it) => benchmark.first_checking(move || Ok(check(it.name(), &it, 0)?)),
+        TextSolver::PerMove(it) => {
+            benchmark.first_checking(move || Ok(check(it.name(), &it, &[])?))
+        }
         _ => benchmark,
     }
 }

@@ -56,8 +56,7 @@ impl<'a> Comparison<'a> {
             let ranking = if case.role == Role::Tuned { &tuned } else { &textbook };
             let against = |name| Some(estimates.ratio(at, self.named(name)?));
             let yardstick = self.entrants[entrant].yardstick.filter(|&name| name != case.name);
-            let textbook_form =
-                self.named(case.algorithm()).filter(|&it| it != at && case.role == Role::Tuned);
+            let textbook_form = self.named(case.algorithm()).filter(|&it| it != at);
             let old_code = self.find(entrant, Code::Baseline);
             let measurement = Measurement {
                 case: case.clone(),

@@ -89,3 +89,21 @@ fn a_tie_a_gap_and_noise_are_told_apart() {
     }
     assert_eq!(who_wins(&results.all().in_role(Role::Tuned)), None);
 }
+
+#[test]
+fn only_those_in_first_place_are_said_to_tie() {
+    let mut results = quick_race();
+    results.rows[1].ratio = Some(Estimate { value: 1.04, low: 0.99, high: 1.09 });
+    results.rows[1].rank = Some(Rank { place: 2, sharing: Sharing::Alone });
+    let verdict = who_wins(&results.all().largest().in_role(Role::Ranked));
+    assert_eq!(verdict.unwrap(), "fast is fastest; slow is close behind.");
+}
+
+#[test]
+fn a_name_that_only_looks_like_a_tuned_form_is_kept_whole() {
+    let mut results = quick_race();
+    results.rows[2].case = Case::new("suite", "job", "slow-tuned", 20_u32);
+    assert_eq!(results.rows[2].case.algorithm(), "slow-tuned");
+    let verdict = who_wins(&results.all().largest().in_role(Role::Ranked));
+    assert_eq!(verdict.unwrap(), "slow-tuned is fastest; slow is 4.0 times slower.");
+}

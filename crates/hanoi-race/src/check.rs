@@ -10,9 +10,9 @@ use crate::{Error, Fault};
 /// Every size up to this is checked too, so that an error shows the smallest tower that goes wrong.
 const SMALL_TOWERS: u16 = 12;
 
-/// Compares every move with the shortest solution, for this many disks and for all small towers.
-pub fn check(name: &str, solver: &impl Solver, disks: u16) -> Result<(), Error> {
-    let larger = (disks > SMALL_TOWERS).then_some(disks);
+/// Compares every move with the shortest solution, for all small towers and for these numbers of disks.
+pub fn check(name: &str, solver: &impl Solver, sizes: &[u16]) -> Result<(), Error> {
+    let larger = sizes.iter().copied().filter(|&disks| disks > SMALL_TOWERS);
     for disks in (1..=SMALL_TOWERS).chain(larger) {
         let checked = compare_moves(solver, disks);
         checked.map_err(|fault| Error::Wrong { name: name.into(), disks, fault })?;

@@ -61,25 +61,25 @@ impl Race {
             }
             contestants.push(own);
         }
+        for Contestant { name, check, .. } in &contestants {
+            check(name, &self.sizes)?;
+        }
 
         let (mut entrants, mut samplers) = (Vec::new(), Vec::new());
         for disks in self.sizes {
             let right_text = right_digest(disks);
             for contestant in &contestants {
-                contestant.confirm(disks, right_text)?;
+                contestant.check_text(disks, right_text)?;
+                let runs = runs_per_sample(|runs| contestant.time(disks, runs))?;
                 entrants.push(Entrant::from(contestant.case(disks)));
-                samplers.push((
-                    contestant,
-                    disks,
-                    runs_per_sample(|runs| contestant.time(disks, runs))?,
-                ));
+                samplers.push((contestant, disks, runs));
             }
         }
         measure(&entrants, Effort::BRIEF, &mut Samplers(samplers))
     }
 }
 
-type Check = dyn Fn(&str, u16) -> Result<(), Error>;
+type Check = dyn Fn(&str, &[u16]) -> Result<(), Error>;
 
 struct Contestant {
     name: String,
@@ -95,8 +95,8 @@ impl Contestant {
         Self {
             name: solver.name().into(),
             solver: Some(solver),
-            check: Box::new(move |name, disks| match solver {
-                TextSolver::PerMove(algorithm) => check(name, &algorithm, disks),
+            check: Box::new(move |name, sizes| match solver {
+                TextSolver::PerMove(algorithm) => check(name, &algorithm, sizes),
                 // Blocks makes text, and no moves.
                 _ => Ok(()),
             }),
@@ -110,7 +110,7 @@ impl Contestant {
         Self {
             name: name.into(),
             solver: None,
-            check: Box::new(move |name, disks| check(name, &*checked, disks)),
+            check: Box::new(move |name, sizes| check(name, &*checked, sizes)),
             write: Box::new(move |tower| {
                 text_digest(|to| write_moves(&*solver, [tower.into()], PAIRS, to))
             }),
@@ -125,8 +125,7 @@ impl Contestant {
         Case { moves: Some(tower(disks).move_count()), bytes: Some(text_length(disks)), ..case }
     }
 
-    fn confirm(&self, disks: u16, right_text: u128) -> Result<(), Error> {
-        (self.check)(&self.name, disks)?;
+    fn check_text(&self, disks: u16, right_text: u128) -> Result<(), Error> {
         match catching_panics(|| (self.write)(tower(disks))) {
             Ok(text) if text == right_text => Ok(()),
             Ok(_) => Err(self.wrong(disks, Fault::WrongText)),

@@ -13,7 +13,7 @@ impl Results {
     /// Reads any version of the file, also after a spreadsheet has saved it.
     pub fn from_csv(file: &[u8]) -> Result<Self> {
         let lines = sheet::lines(file)?;
-        let first = lines.first().context("the file holds no measurements")?;
+        let first = lines.first().context("the file contains no measurements")?;
         let run = without_rows(first).context(first.place())?;
         let mut results = run.clone();
         for line in &lines {

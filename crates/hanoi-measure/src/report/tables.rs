@@ -32,10 +32,7 @@ pub fn both_forms(caption: &str, rivals: &Rows) -> Vec<Block> {
     let place = |heading, role| {
         Column::of_words(heading, &algorithms, |forms| {
             let row = *forms.in_role(role).first()?;
-            let verdict = row
-                .ratio
-                .map(|it| if it == Estimate::ONE { "fastest".into() } else { it.in_words() });
-            Some(format!("#{}: {}", row.rank?.place, verdict?))
+            Some(format!("#{}: {}", row.rank?.place, row.standing()?))
         })
     };
     let cost = |role| {

@@ -30,13 +30,12 @@ pub fn on_solvers(rivals: &Rows) -> Vec<String> {
 pub fn who_wins(ranking: &Rows) -> Option<String> {
     let (mut leaders, mut others) = (Vec::new(), Vec::new());
     for row in ranking.iter().filter(|row| row.rank.is_some()) {
-        let (name, ratio) = (row.case.label.trim_end_matches("-tuned"), row.ratio?);
-        match ratio.verdict() {
-            Verdict::Tie => leaders.push(name.to_owned()),
+        let name =
+            if row.case.role == Role::Tuned { row.case.algorithm() } else { &row.case.label };
+        match row.ratio?.verdict() {
+            Verdict::Tie if row.rank?.place == 1 => leaders.push(name.to_owned()),
             Verdict::Unclear => others.push(format!("{name} may be as fast")),
-            Verdict::Slower | Verdict::Faster => {
-                others.push(format!("{name} is {}", ratio.in_words()))
-            }
+            _ => others.push(format!("{name} is {}", row.standing()?)),
         }
     }
     let lead = match &leaders[..] {

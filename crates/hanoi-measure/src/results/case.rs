@@ -69,13 +69,15 @@ impl Case {
     }
 
     /// In these suites the slow cases get fewer disks, and all are compared by the cost of a move.
+    /// The results file has no column for this, so the two names are part of its format.
     pub fn races_other_sizes(&self) -> bool {
         matches!(self.suite.as_str(), "ladder" | "plans")
     }
 
-    /// The name of a solver's textbook form, whichever form this is.
+    /// For a tuned form, the name of its textbook form. For any other case, its own name.
     pub fn algorithm(&self) -> &str {
-        self.name.strip_suffix("-tuned").unwrap_or(&self.name)
+        let textbook = self.name.strip_suffix("-tuned").filter(|_| self.role == Role::Tuned);
+        textbook.unwrap_or(&self.name)
     }
 
     /// What its time is divided by before it is compared: its moves, if it makes any.

@@ -81,6 +81,17 @@ impl Measurement {
         self.case.moves.filter(|&moves| moves > 0).map(|moves| amount / moves as f64)
     }
 
+    /// How it compares with the fastest of its form, in words, if it is ranked.
+    pub fn standing(&self) -> Option<String> {
+        let (ratio, place) = (self.ratio?, self.rank?.place);
+        Some(match ratio.verdict() {
+            Verdict::Tie if ratio == Estimate::ONE => "fastest".into(),
+            // It ties with the fastest, but is surely slower than a steadier rival.
+            Verdict::Tie if place > 1 => "close behind".into(),
+            _ => ratio.in_words(),
+        })
+    }
+
     /// The time of one move.
     pub fn nanoseconds_a_move(&self) -> Option<f64> {
         self.per_move(self.nanoseconds)

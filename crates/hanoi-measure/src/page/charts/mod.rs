@@ -73,7 +73,7 @@ impl Chart {
         format!("{}.svg", self.name)
     }
 
-    /// What that file holds.
+    /// What that file contains.
     pub fn svg(&self) -> &str {
         &self.svg
     }
