@@ -1,8 +1,9 @@
 //! Text for people to read.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
-use hanoi_measure::page::Block;
+use hanoi_measure::page::{Block, units};
 
 pub(crate) fn megabytes(bytes: u64) -> String {
     format!("{:.1} MB", bytes as f64 / f64::from(1 << 20))
@@ -19,13 +20,8 @@ pub(crate) fn shortened(line: &str) -> String {
     line[..line.floor_char_boundary(MAX_BYTES)].replace('\t', "  ")
 }
 
-/// A time to three or four figures, in the unit that suits it.
-pub(crate) fn duration(seconds: f64) -> String {
-    match seconds {
-        ..1e-3 => format!("{:.1} µs", seconds * 1e6),
-        ..1.0 => format!("{:.1} ms", seconds * 1e3),
-        _ => format!("{seconds:.2} s"),
-    }
+pub(crate) fn duration(length: Duration) -> String {
+    units::time(length.as_nanos() as f64)
 }
 
 /// Lines that fit an ordinary terminal, each after `indent`.

@@ -10,7 +10,7 @@ pub enum Error {
     /// The input stops before something that the problem needs.
     #[error("the input ends before {0}")]
     Missing(&'static str),
-    /// A line does not hold what the problem says.
+    /// A line does not contain what the problem says.
     #[error("line {line} of the input: {reason}")]
     BadLine {
         /// The line, counted from 1.

@@ -83,7 +83,7 @@ pub struct Judgement {
     pub slowest_pass: Option<Duration>,
 }
 
-/// Holds one program against one problem.
+/// Tests one program against one problem.
 pub struct Judge<'a> {
     runner: &'a Runner,
     problem: Problem,

@@ -1,5 +1,5 @@
 //! Online-judge problems about the Tower of Hanoi: their right answers, and a [`Judge`] that
-//! holds a program against them.
+//! tests a program against them.
 //!
 //! ```
 //! use hanoi_judge::Problem;

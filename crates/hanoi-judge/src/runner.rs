@@ -7,9 +7,10 @@ use std::process::{Child, ChildStderr, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use crate::supervisor::{Account, Order};
+use crate::supervisor::Order;
 use crate::{Error, Limits, platform};
 
 /// More bytes than any input takes, and than a full disk may have left over.
@@ -18,7 +19,7 @@ const ROOM_TO_RUN: usize = 64 << 10;
 const ROOM_TO_BUILD: usize = 16 << 20;
 
 /// What a program did on one input.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Run {
     /// What it was given.
@@ -56,7 +57,7 @@ impl Runner {
 
     /// Runs `command` directly, with no shell. When this returns, it and its children have ended.
     pub fn run(&self, command: &[OsString], input: &str, limits: Limits) -> Result<Run, Error> {
-        self.run_into_file(Order::new(command, input, limits))
+        self.run_into_file(&Order::new(command, input, limits))
     }
 
     /// Even a compiler that is interrupted leaves its temporary files only in `folder`.
@@ -67,7 +68,7 @@ impl Runner {
         folder: &Path,
     ) -> Result<Run, Error> {
         let order = Order { folder: Some(folder.into()), ..Order::new(command, "", limits) };
-        let run = self.run_into_file(order)?;
+        let run = self.run_into_file(&order)?;
         if run.failure.is_some() {
             // A compiler that runs out of room deletes what it wrote, so the folder is not full now.
             check_temporary_folder(ROOM_TO_BUILD)?;
@@ -75,8 +76,7 @@ impl Runner {
         Ok(run)
     }
 
-    fn run_into_file(&self, order: Order) -> Result<Run, Error> {
-        let limits = order.limits;
+    fn run_into_file(&self, order: &Order) -> Result<Run, Error> {
         // Output goes to a file, so no child that lingers can hold a pipe open.
         let mut file = tempfile::tempfile().map_err(Error::temporary)?;
         let stdout = file.try_clone().map_err(Error::temporary)?;
@@ -85,7 +85,7 @@ impl Runner {
         check_temporary_folder(ROOM_TO_RUN)?;
         let (mut run, ()) = carried_out?;
         file.rewind().map_err(Error::temporary)?;
-        let mut output = file.take(limits.output_bytes.saturating_add(1));
+        let mut output = file.take(order.limits.output_bytes.saturating_add(1));
         output.read_to_end(&mut run.output).map_err(Error::temporary)?;
         Ok(run)
     }
@@ -105,7 +105,7 @@ impl Runner {
             Order::new(command, input, Limits { output_bytes: Limits::ANY_OUTPUT, ..limits });
         let (mut output, stdout) = io::pipe().map_err(|error| cannot_run(&order, &error))?;
         platform::widen(&output);
-        self.carry_out(order, stdout.into(), || {
+        self.carry_out(&order, stdout.into(), || {
             let result = read(&mut output);
             // Closing the supervisor's input tells it to stop.
             drop(self.running().as_mut().and_then(|supervisor| supervisor.stdin.take()));
@@ -140,26 +140,13 @@ impl Runner {
 
     fn carry_out<T>(
         &self,
-        order: Order,
+        order: &Order,
         stdout: Stdio,
         meanwhile: impl FnOnce() -> T,
     ) -> Result<(Run, T), Error> {
-        let replies = self.start(&order, stdout).map_err(|error| cannot_run(&order, &error))?;
+        let replies = self.start(order, stdout).map_err(|error| cannot_run(order, &error))?;
         let result = meanwhile();
-        let account = self.finish(replies).map_err(|error| cannot_run(&order, &error))?;
-        let Account { time, processor_time, peak_bytes, failure, stderr_head, stderr_tail } =
-            account;
-        let (input, output) = (order.input, Vec::new());
-        let run = Run {
-            input,
-            output,
-            stderr_head,
-            stderr_tail,
-            failure,
-            time,
-            processor_time,
-            peak_bytes,
-        };
+        let run = self.finish(replies).map_err(|error| cannot_run(order, &error))?;
         Ok((run, result))
     }
 
@@ -174,12 +161,12 @@ impl Runner {
         Ok(supervisor.stderr.take().expect("standard error is piped"))
     }
 
-    fn finish(&self, replies: ChildStderr) -> io::Result<Account> {
+    fn finish(&self, replies: ChildStderr) -> io::Result<Run> {
         let reply = io::read_to_string(replies);
         self.running().take().map(|mut supervisor| supervisor.wait()).transpose()?;
-        let account: Result<Account, String> = serde_json::from_str(&reply?)
+        let outcome: Result<Run, String> = serde_json::from_str(&reply?)
             .map_err(|_| io::Error::other("the process that watched it was ended"))?;
-        account.map_err(io::Error::other)
+        outcome.map_err(io::Error::other)
     }
 }
 

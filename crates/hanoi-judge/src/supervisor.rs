@@ -5,7 +5,7 @@
 //! can always end the program too.
 //!
 //! It reads an [`Order`] from standard input, lends its standard output to the program, and writes
-//! an [`Account`] to standard error.
+//! the [`Run`] to standard error.
 
 use std::ffi::OsString;
 use std::io::{self, Seek, Write};
@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::environment::as_on_a_judge;
 use crate::stderr::Stderr;
-use crate::{Limits, platform};
+use crate::{Limits, Run, platform};
 
 const POLL: Duration = Duration::from_millis(3);
 const POLLS_FOR_ONE_OF_MEMORY: u32 = 4;
@@ -44,26 +44,16 @@ impl Order {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Account {
-    pub(crate) time: Duration,
-    pub(crate) processor_time: Option<Duration>,
-    pub(crate) peak_bytes: Option<u64>,
-    /// How it ended, unless that was with status 0.
-    pub(crate) failure: Option<String>,
-    pub(crate) stderr_head: String,
-    pub(crate) stderr_tail: String,
-}
-
 /// The whole work of the helper process that a [`Runner`](crate::Runner) starts.
 pub fn supervise() -> io::Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
-    let account = run(&serde_json::from_str(&line)?).map_err(|error| error.to_string());
-    io::stderr().write_all(&serde_json::to_vec(&account)?)
+    let outcome = run(serde_json::from_str(&line)?).map_err(|error| error.to_string());
+    io::stderr().write_all(&serde_json::to_vec(&outcome)?)
 }
 
-fn run(order: &Order) -> io::Result<Account> {
+/// The output goes straight to the judge, so the `Run` has none.
+fn run(order: Order) -> io::Result<Run> {
     // Input from a file cannot block us, whether or not the program reads it.
     let mut input = tempfile::tempfile()?;
     input.write_all(order.input.as_bytes())?;
@@ -104,7 +94,8 @@ fn run(order: &Order) -> io::Result<Account> {
     let [stderr_head, stderr_tail] = stderr.head_and_tail();
     let peak_bytes = polled_peak.max(platform::peak_bytes());
     let processor_time = platform::processor_time();
-    Ok(Account { time, processor_time, peak_bytes, failure, stderr_head, stderr_tail })
+    let (input, output) = (order.input, Vec::new());
+    Ok(Run { input, output, stderr_head, stderr_tail, failure, time, processor_time, peak_bytes })
 }
 
 /// Ends the program if it passes a limit or `must_stop`, and returns its peak memory.

@@ -35,8 +35,8 @@ pub enum Error {
     /// The solution for this many disks ends before the move asked for.
     #[error("that move is past the end: {0} disks take {last} moves", last = count::last_move(*.0))]
     PastTheEnd(u16),
-    /// Two positions do not hold the same disks.
-    #[error("the positions hold different disks: one has {0}, and the other {1}")]
+    /// Two positions do not contain the same disks.
+    #[error("the positions contain different disks: one has {0}, and the other {1}")]
     DifferentDisks(u16, u16),
     /// The question can only be answered on three pegs, and there are this many.
     #[error("this works on three pegs only, but {0} are given")]

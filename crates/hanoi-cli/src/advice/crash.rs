@@ -25,7 +25,7 @@ pub(crate) fn hint(run: &Run, output_is_right: bool, language: Option<Language>)
         Some(format!("This is a stack overflow. {BASE_CASE}"))
     } else if END_OF_INPUT_SIGNS.iter().any(says) {
         Some(
-            "It tried to read something that its input does not hold. Read only what is given."
+            "It tried to read something that its input does not contain. Read only what is given."
                 .into(),
         )
     } else if run.failure.as_ref().is_some_and(|failure| failure.contains("SIGSEGV")) {

@@ -9,7 +9,7 @@ pub(crate) const NEVER_ENDS: &str = "Look for a loop or a recursion that never e
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Overrun {
-    /// It printed far more than the answer holds.
+    /// It printed far more than the answer contains.
     EndlessOutput,
     /// It printed the whole answer, and ran on.
     RunsOn,
@@ -31,11 +31,11 @@ impl Overrun {
             return format!(
                 "It used only {} of processor time, so the machine was busy, or the program was waiting. \
                  Try again on a quiet machine, and look for a sleep, or a wait for more input.",
-                duration(used.as_secs_f64())
+                duration(used)
             );
         }
         match self {
-            Self::EndlessOutput => format!("It printed far more than the answer holds. {NEVER_ENDS}"),
+            Self::EndlessOutput => format!("It printed far more than the answer contains. {NEVER_ENDS}"),
             Self::RunsOn => "It did not end after its answer. Look for a loop that asks for more input.".into(),
             Self::SlowPrinting => format!("It is too slow. The usual reason is {}.", slow_printing(language)),
             Self::SlowComputing => {

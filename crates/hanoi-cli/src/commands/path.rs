@@ -8,7 +8,7 @@ use crate::output::Output;
 /// Print a shortest way between two positions
 ///
 /// A position lists each peg's disks from the bottom up, with / between pegs: 3,2,1// is the
-/// start of three disks. It may hold up to 10,000 disks.
+/// start of three disks. It may contain up to 10,000 disks.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hanoi path 3/2,1/

@@ -5,6 +5,7 @@ use hanoi_check::Verdict;
 use hanoi_measure::report::verdicts::warning;
 
 use super::Findings;
+use super::failure::Failure;
 use crate::terminal;
 
 const COLUMNS: [&str; 9] = [
@@ -39,8 +40,8 @@ pub(super) fn table(Findings { results, attempts, .. }: &Findings) -> anyhow::Re
         ))?;
     }
     for attempt in attempts {
-        if let Some(failure) = &attempt.failure {
-            writer.serialize((attempt.disks, as_text(&attempt.name), [""; 6], failure.verdict))?;
+        if let Some(Failure { fault, .. }) = &attempt.failure {
+            writer.serialize((attempt.disks, as_text(&attempt.name), [""; 6], fault.verdict))?;
         }
     }
     if let Some(warning) = warning(results) {

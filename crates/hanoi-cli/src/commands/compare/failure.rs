@@ -9,21 +9,18 @@ use crate::programs;
 use crate::terminal::counted;
 
 pub(super) struct Failure {
+    pub(super) fault: Fault,
+    /// What the user should do.
+    pub(super) remedy: String,
+}
+
+/// What is wrong with a run.
+pub(super) struct Fault {
     pub(super) verdict: &'static str,
     pub(super) first_bad_move: Option<u64>,
     pub(super) causes: Vec<Cause>,
     /// Lines for people, not escaped.
     pub(super) reasons: Vec<String>,
-    /// What the user should do.
-    pub(super) remedy: String,
-}
-
-/// What is wrong with a run, before anything is known of how to mend it.
-pub(super) struct Fault {
-    verdict: &'static str,
-    first_bad_move: Option<u64>,
-    causes: Vec<Cause>,
-    reasons: Vec<String>,
 }
 
 impl Fault {
@@ -74,11 +71,6 @@ impl Fault {
         let moves = Self::of_moves(report);
         Self { verdict: self.verdict, reasons: [self.reasons, moves.reasons].concat(), ..moves }
     }
-
-    pub(super) fn with_remedy(self, remedy: String) -> Failure {
-        let Self { verdict, first_bad_move, causes, reasons } = self;
-        Failure { verdict, first_bad_move, causes, reasons, remedy }
-    }
 }
 
 impl Failure {
@@ -86,6 +78,6 @@ impl Failure {
     pub(super) fn not_judged(error: &anyhow::Error) -> Self {
         let reasons = Vec::from_iter(format!("{error:#}").lines().map(String::from));
         let remedy = "Fix that, or leave it out of --with.".into();
-        Fault::new(programs::NOT_JUDGED, reasons).with_remedy(remedy)
+        Self { fault: Fault::new(programs::NOT_JUDGED, reasons), remedy }
     }
 }

@@ -5,7 +5,6 @@ use hanoi_measure::report::verdicts::warning;
 use hanoi_measure::statistics::Sharing;
 use hanoi_measure::{Measurement, Role, Rows};
 use hanoi_race::workloads::{text_length, tower};
-use hanoi_solvers::TextSolver;
 use serde_json::{Value, json};
 
 use super::Findings;
@@ -15,9 +14,10 @@ pub(super) fn lines(findings: &Findings) -> String {
     findings.sizes.iter().map(|&disks| format!("{}\n", of_one_size(findings, disks))).collect()
 }
 
-fn of_one_size(Findings { results, attempts, .. }: &Findings, disks: u16) -> Value {
-    let rivals = results.all().only(|case| case.n == u32::from(disks)).largest();
-    let solvers = rivals.only(|case| TextSolver::all().any(|solver| solver.name() == case.name));
+fn of_one_size(findings: &Findings, disks: u16) -> Value {
+    let Findings { results, attempts, .. } = findings;
+    let rivals = findings.rivals(disks);
+    let solvers = rivals.only(|case| !findings.is_program(case));
     let timings =
         |rows: Rows| Vec::from_iter(rows.iter().map(|row| timing(&row.case.name, Some(row))));
     let programs = attempts.iter().filter(|attempt| attempt.disks == disks);
@@ -57,10 +57,11 @@ fn timing(name: &str, row: Option<&Measurement>) -> Value {
 }
 
 fn program(Attempt { name, failure, .. }: &Attempt, rivals: &Rows) -> Value {
-    let (mut fields, failure) = (timing(name, rivals.named(name)), failure.as_ref());
-    fields["verdict"] = json!(failure.map_or(Verdict::Optimal.id(), |failure| failure.verdict));
-    fields["first_bad_move"] = json!(failure.and_then(|failure| failure.first_bad_move));
-    fields["causes"] = failure.iter().flat_map(|it| &it.causes).map(|cause| cause.id()).collect();
-    fields["advice"] = json!(failure.map(|failure| &failure.remedy));
+    let fault = failure.as_ref().map(|failure| &failure.fault);
+    let mut fields = timing(name, rivals.named(name));
+    fields["verdict"] = json!(fault.map_or(Verdict::Optimal.id(), |fault| fault.verdict));
+    fields["first_bad_move"] = json!(fault.and_then(|fault| fault.first_bad_move));
+    fields["causes"] = fault.iter().flat_map(|it| &it.causes).map(|cause| cause.id()).collect();
+    fields["advice"] = json!(failure.as_ref().map(|failure| &failure.remedy));
     fields
 }

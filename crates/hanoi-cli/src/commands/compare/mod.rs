@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use hanoi_measure::report::charts;
-use hanoi_measure::{Results, Role};
+use hanoi_measure::{Case, Results, Role, Rows};
 use hanoi_race::Race;
 use hanoi_solvers::TextSolver;
 
@@ -128,6 +128,15 @@ impl Compare {
 }
 
 impl Findings {
+    /// Everyone who raced on so many disks, the fastest of each form first.
+    fn rivals(&self, disks: u16) -> Rows<'_> {
+        self.results.all().only(|case| case.n == u32::from(disks)).largest()
+    }
+
+    fn is_program(&self, case: &Case) -> bool {
+        self.attempts.iter().any(|attempt| attempt.name == case.name)
+    }
+
     fn job(&self) -> &'static str {
         if self.attempts.is_empty() {
             "Finding the moves and writing them as text in memory"

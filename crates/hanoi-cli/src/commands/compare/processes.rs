@@ -145,7 +145,7 @@ impl Timer for Processes<'_> {
                     _ => "It passed once, so look for what differs from one run to the next.",
                 };
                 let fault = Fault::of_conduct(entrant, verdict, &run, limits);
-                return Err(Stop::Dropout(attempt, fault.with_remedy(remedy.into())));
+                return Err(Stop::Dropout(attempt, Failure { fault, remedy: remedy.into() }));
             }
             (Process::Program(_, attempt), None) => {
                 self.attempts[attempt].flushes_often |=

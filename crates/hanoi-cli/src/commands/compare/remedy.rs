@@ -94,14 +94,14 @@ impl Evidence<'_> {
             }
             (Some(Verdict::MemoryLimit), _, Some(_)) => "Print each move as it is made, or race fewer disks.".into(),
             (Some(Verdict::MemoryLimit), ..) => NEVER_ENDS.into(),
-            (Some(_), ..) => crash.unwrap_or("Mend that error. It gets N on standard input, and no other input.".into()),
+            (Some(_), ..) => crash.unwrap_or("Fix that error. It gets N on standard input, and no other input.".into()),
             (None, ..) if !self.reading.has_ended => NEVER_ENDS.into(),
-            (None, ..) if is_right => "Mend its count, or leave the count out.".into(),
+            (None, ..) if is_right => "Fix its count, or leave the count out.".into(),
             (None, _, Some(disks)) if !is_wrong => format!("It lists the moves of {disks} disks, so race fewer disks."),
             (None, ..) if report.is_none_or(|report| report.moves == 0) => {
                 "Make it read N from standard input, and print each move with both its pegs, as in `1 3`.".into()
             }
-            (None, ..) => "Mend its moves. `hanoi check` draws the towers where they go wrong, and says how to fix each cause.".into(),
+            (None, ..) => "Fix its moves. `hanoi check` draws the towers where they go wrong, and says how to fix each cause.".into(),
         }
     }
 

@@ -7,7 +7,7 @@ use hanoi_measure::{Role, Rows};
 use hanoi_race::workloads::{text_length, tower};
 
 use super::Findings;
-use super::failure::Failure;
+use super::failure::{Failure, Fault};
 use super::processes::Attempt;
 use crate::advice::causes::heading;
 use crate::advice::printing::flushing;
@@ -42,13 +42,13 @@ pub(super) fn page(findings: &Findings, is_markdown: bool) -> String {
     if is_markdown { page::markdown(&blocks, "") } else { page::text(&blocks) }
 }
 
-fn of_one_size(Findings { results, attempts, .. }: &Findings, disks: u16) -> Vec<Block> {
-    let rivals = results.all().only(|case| case.n == u32::from(disks)).largest();
+fn of_one_size(findings: &Findings, disks: u16) -> Vec<Block> {
+    let rivals = findings.rivals(disks);
     let (moves, bytes) = (size(tower(disks).move_count()), size(text_length(disks)));
     let mut blocks =
         tables::ranking(&format!("{disks} disks: {moves} moves, {bytes} bytes."), &rivals);
 
-    let programs = rivals.only(|case| is_program(&case.name, attempts));
+    let programs = rivals.only(|case| findings.is_program(case));
     let columns = [
         tables::labels(&programs),
         Column::of_numbers("bytes", &programs, |row| row.case.bytes.map(size)),
@@ -76,7 +76,8 @@ fn by_size(rows: &Rows, is_markdown: bool) -> Vec<Block> {
 fn first_failures(attempts: &[Attempt]) -> Vec<Block> {
     let (mut seen, mut blocks) = (Vec::new(), Vec::new());
     for Attempt { name, disks, failure, .. } in attempts {
-        let Some(Failure { verdict, causes, reasons, remedy, .. }) = failure else { continue };
+        let Some(Failure { fault, remedy }) = failure else { continue };
+        let Fault { verdict, causes, reasons, .. } = fault;
         if seen.contains(&name) {
             continue;
         }
@@ -95,12 +96,12 @@ fn first_failures(attempts: &[Attempt]) -> Vec<Block> {
 }
 
 /// Points out the programs whose time goes on printing, at the largest size.
-fn on_writing(Findings { results, attempts, .. }: &Findings) -> Vec<String> {
-    let rivals = results.all().largest();
-    let solvers = rivals.in_role(Role::Ranked).only(|case| !is_program(&case.name, attempts));
+fn on_writing(findings: &Findings) -> Vec<String> {
+    let rivals = findings.results.all().largest();
+    let solvers = rivals.in_role(Role::Ranked).only(|case| !findings.is_program(case));
     let slowest = solvers.iter().map(|row| row.nanoseconds).reduce(f64::max).unwrap_or(f64::MAX);
     let mut notes = Vec::new();
-    for Attempt { name, disks, language, flushes_often, .. } in attempts {
+    for Attempt { name, disks, language, flushes_often, .. } in &findings.attempts {
         let Some(row) = rivals.named(name).filter(|row| row.case.n == u32::from(*disks)) else {
             continue;
         };
@@ -117,8 +118,4 @@ fn on_writing(Findings { results, attempts, .. }: &Findings) -> Vec<String> {
         notes.push("The likely cost is the writing, or the language, and not the algorithm: see docs/guide/output.md.".into());
     }
     notes
-}
-
-fn is_program(name: &str, attempts: &[Attempt]) -> bool {
-    attempts.iter().any(|attempt| attempt.name == name)
 }

@@ -25,9 +25,8 @@ pub(super) fn failure(
     let program = entrant.program.as_ref().map_err(|error| anyhow!("{error:#}"))?;
     if let Err(error) = program {
         let fault = Fault::new(Verdict::CompileError.id(), error.message.lines().map(Into::into));
-        return Ok(Some(
-            fault.with_remedy("Mend that error, so that the file builds by itself.".into()),
-        ));
+        let remedy = "Fix that error, so that the file builds by itself.".into();
+        return Ok(Some(Failure { fault, remedy }));
     }
     let (run, reading, limits) = run_and_read(runner, entrant, puzzle)?;
     // If the reading gave up, it was we who ended the program.
@@ -56,7 +55,7 @@ pub(super) fn failure(
         }
     };
     let evidence = Evidence { entrant, puzzle, run: &run, reading: &reading, conduct };
-    Ok(Some(fault.with_remedy(remedy::find(runner, &evidence)?)))
+    Ok(Some(Failure { fault, remedy: remedy::find(runner, &evidence)? }))
 }
 
 fn run_and_read(

@@ -1,6 +1,7 @@
 //! The table that sums up several files.
 
 use std::path::Path;
+use std::time::Duration;
 
 use hanoi_judge::Verdict;
 use hanoi_measure::page::{Block, Column};
@@ -15,7 +16,7 @@ pub(super) struct Row {
     verdict: Option<Verdict>,
     passed: Option<usize>,
     /// Of the slowest case, if all passed.
-    seconds: Option<f64>,
+    time: Option<Duration>,
     causes: String,
 }
 
@@ -28,7 +29,7 @@ impl Row {
             file: shown(file),
             verdict: attempt.map(Attempt::verdict),
             passed: judgement.map(|judgement| judgement.passed),
-            seconds: accepted.map(|judgement| judgement.run.time.as_secs_f64()),
+            time: accepted.map(|judgement| judgement.run.time),
             causes: Vec::from_iter(findings.map(|finding| finding.cause.id())).join(", "),
         }
     }
@@ -47,7 +48,7 @@ pub(super) fn of(rows: &[Row]) -> String {
             Some(row.verdict.map_or(NOT_JUDGED, Verdict::id).into())
         }),
         Column::of_numbers("passed", rows, |row| Some(row.passed?.to_string())),
-        Column::of_numbers("slowest", rows, |row| row.seconds.map(duration)),
+        Column::of_numbers("slowest", rows, |row| row.time.map(duration)),
         Column::of_words("likely cause", rows, |row| Some(row.causes.clone())),
     ];
     hanoi_measure::page::text(&[Block::table(&caption, columns)])

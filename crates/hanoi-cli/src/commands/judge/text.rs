@@ -45,9 +45,9 @@ impl Description<'_> {
         format!(
             "accepted: all {passed} cases passed.\n\nThe slowest was input {}:\n  time    {} of {} s (`hanoi answer` takes {})\n  memory  {memory}\n{}",
             name_of(&run.input),
-            duration(run.time.as_secs_f64()),
+            duration(run.time),
             self.limits.time.as_secs_f64(),
-            duration(ours.as_secs_f64()),
+            duration(ours),
             self.allowance(),
         )
     }
