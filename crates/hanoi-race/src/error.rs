@@ -20,6 +20,9 @@ pub enum Error {
         /// What it did.
         fault: Fault,
     },
+    /// There is no size, or no entrant.
+    #[error("a race needs at least one size and one entrant")]
+    Empty,
     /// Two entrants have this name.
     #[error("two entrants are named `{}`", escaped(.0))]
     SameName(String),

@@ -1,5 +1,6 @@
 //! Racing solvers within this process.
 
+use std::collections::BTreeSet;
 use std::convert::Infallible;
 use std::hint::black_box;
 use std::rc::Rc;
@@ -33,7 +34,7 @@ impl Race {
     /// The same, on each of these numbers of disks.
     pub fn at_sizes(sizes: impl IntoIterator<Item = u16>) -> Self {
         let solvers = Algorithm::of_form(Form::Textbook).map(TextSolver::PerMove).collect();
-        Self { sizes: sizes.into_iter().collect(), solvers, own: Vec::new() }
+        Self { sizes: Vec::from_iter(BTreeSet::from_iter(sizes)), solvers, own: Vec::new() }
     }
 
     /// Enters your own solver, such as any type that implements [`Textbook`](crate::Textbook).
@@ -55,11 +56,13 @@ impl Race {
             return Err(Error::TooManyDisks(disks));
         }
         let mut contestants = Vec::from_iter(self.solvers.into_iter().map(Contestant::solver));
-        for own in self.own {
-            if contestants.iter().any(|other| other.name == own.name) {
-                return Err(Error::SameName(own.name));
-            }
-            contestants.push(own);
+        contestants.extend(self.own);
+        if contestants.is_empty() || self.sizes.is_empty() {
+            return Err(Error::Empty);
+        }
+        let mut names = BTreeSet::new();
+        if let Some(second) = contestants.iter().find(|it| !names.insert(&it.name)) {
+            return Err(Error::SameName(second.name.clone()));
         }
         for Contestant { name, check, .. } in &contestants {
             check(name, &self.sizes)?;

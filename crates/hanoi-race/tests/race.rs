@@ -1,7 +1,8 @@
 //! The front door, as a reader uses it. No test here depends on how fast anything is.
 
 use hanoi_race::{
-    Algorithm, Error, Fault, Move, Peg, Race, Sink, Solver, Textbook, Tower, right_moves,
+    Algorithm, Error, Fault, Move, Peg, Race, Sink, Solver, TextSolver, Textbook, Tower,
+    right_moves,
 };
 
 /// The recursion, with one of these flaws.
@@ -43,7 +44,8 @@ impl<const FLAW: u8> Textbook for Mine<FLAW> {
 
 #[test]
 fn a_solver_of_your_own_stands_beside_the_four() {
-    let results = Race::new(10).with("mine", Mine::<NONE>).run().unwrap();
+    // A size that is named twice races once.
+    let results = Race::at_sizes([10, 10]).with("mine", Mine::<NONE>).run().unwrap();
     let names = Vec::from_iter(results.rows.iter().map(|row| row.case.name.as_str()));
     assert_eq!(names, ["recursive", "stack", "bits", "greedy", "mine"]);
 
@@ -81,6 +83,10 @@ fn a_solver_that_ignores_errors_and_never_stops_is_stopped() {
 #[test]
 fn a_race_that_cannot_be_run_is_refused() {
     assert_eq!(Race::new(31).run().unwrap_err(), Error::TooManyDisks(31));
+    assert_eq!(Race::at_sizes([]).run().unwrap_err(), Error::Empty);
+    assert_eq!(Race::new(3).against([]).run().unwrap_err(), Error::Empty);
+    let twice = Race::new(3).against([TextSolver::Blocks; 2]);
+    assert_eq!(twice.run().unwrap_err(), Error::SameName("blocks".into()));
     assert_eq!(
         Race::new(3).with("bits", Mine::<NONE>).run().unwrap_err(),
         Error::SameName("bits".into())
