@@ -39,12 +39,12 @@ pub(super) fn main_page(results: &Results) -> Vec<Block> {
     blocks.extend([method(results), results.machine.to_string()].map(Block::Paragraph));
 
     let about = "Each solver finds every move, and writes it as a line such as \"1 3\". Blocks reuses text, and the \
-        limits write ready text, so those are not ranked. With few disks, opening the pipe takes most of the time. \
-        After that, each further disk doubles the time.";
+        rows named limit write text that was prepared in advance, so those are not ranked. With few disks, opening the pipe \
+        takes most of the time. After that, each further disk doubles the time.";
     blocks.extend(section(results, "output", "Printing the moves", about, output));
 
     let about = "Each solver finds every move and prints nothing. The moves go into a checksum, so that the \
-        compiler cannot skip them. The checksum takes time too, and no solver can be faster than the checksum alone.";
+        compiler cannot skip them. The checksum takes time too, and no solver can be measurably faster than the checksum alone.";
     blocks.extend(section(results, "generating", "Finding the moves", about, |rows| {
         let is_headline = rows.largest() == verdicts::headline(results);
         let mut blocks =
