@@ -1,15 +1,24 @@
 //! Refusing a verdict that rests on text that could not be read with certainty.
 
+use hanoi_core::excerpt;
+
 use crate::cause::Cause;
 use crate::encoding::UNDECODED;
 use crate::error::Error;
 use crate::line::{Line, Source};
 use crate::notation::assumption::Assumption;
+use crate::notation::names::Names;
 use crate::notation::reading::Reading;
 use crate::report::{Report, Verdict};
 
 /// Refuses an accusation that another reasonable reading would avoid.
 pub(crate) fn of_accusation(report: Report, reading: &Reading) -> Result<Report, Error> {
+    if let Names::Own(names) = &reading.names
+        && reading.assumes(Assumption::OtherNamesAreNoPegs)
+        && !report.is_solved()
+    {
+        return Err(Error::TooManyNames(excerpt(&names.join(", "))));
+    }
     let Some(bad_move) = &report.illegal else { return Ok(report) };
     // The 2 of `A -> C, height 2` need not be a disk.
     let number_may_be_no_disk = reading.assumes(Assumption::NumberIsTheDisk)
@@ -36,15 +45,19 @@ pub(crate) fn of_undecoded_bytes(
     number: Option<Line>,
 ) -> Result<Report, Error> {
     let mut report = match result {
-        Err(Error::NoMoves(_) | Error::NoSuchRun(_)) => return Err(Error::Undecoded(first)),
+        Err(Error::NoMoves(_) | Error::NoMovesYet(_) | Error::NoSuchRun(_)) => {
+            return Err(Error::Undecoded(first));
+        }
         Err(Error::Unreadable(line)) if line.text.contains(UNDECODED) => {
             return Err(Error::Undecoded(line));
         }
         other => other?,
     };
-    let direction_is_unknown = reading.assumes(Assumption::DestinationComesFirst)
-        && !reading.shapes[0].has_ascii_between_its_pegs();
-    let may_hide_moves = report.is_count_only();
+    let may_hide_an_arrow = report.moves > 0 && !reading.shapes[0].has_ascii_between_its_pegs();
+    let direction_is_unknown =
+        may_hide_an_arrow && reading.assumes(Assumption::DestinationComesFirst);
+    let is_mostly_unread = !report.is_solved() && report.remarks > report.moves;
+    let may_hide_moves = report.is_count_only() || is_mostly_unread;
     if direction_is_unknown || may_hide_moves || reading.assumes(Assumption::NamesAreWhole) {
         return Err(Error::Undecoded(first));
     }
@@ -55,6 +68,11 @@ pub(crate) fn of_undecoded_bytes(
         "Bytes that do not decode were passed over, first on line {}. --encoding has them read.",
         first.number
     ));
+    if may_hide_an_arrow {
+        report
+            .notes
+            .push("They may give a direction. Each move was read from left to right.".into());
+    }
     Ok(report)
 }
 

@@ -18,6 +18,14 @@ pub enum Error {
     /// There is text, beginning with this line, but nothing in it to judge.
     #[error("no moves and no count were found: line {} reads `{}`", .0.number, .0.text)]
     NoMoves(Line),
+    /// The reading stopped at this line, with no move so far.
+    #[error("the output did not end within 2 MiB, and has no moves so far: line {} reads `{}`", .0.number, .0.text)]
+    NoMovesYet(Line),
+    /// The moves name more pegs than there are. These are the commonest names.
+    #[error(
+        "the moves name more pegs than `{0}`; give each peg one name, with a space on each side"
+    )]
+    TooManyNames(String),
     /// This line contains a zero byte.
     #[error("line {0} contains binary data, not text; if it is UTF-16, pass --encoding utf-16le")]
     Binary(u64),

@@ -120,7 +120,7 @@ impl<'a> Reader<'a> {
             return Err(if has_moves {
                 Error::Endless(self.line)
             } else {
-                Error::Unreadable(source.to_line())
+                Error::NoMovesYet(source.to_line())
             });
         }
         if let Some((start, row, move_end)) = self.find_move(&line, text) {

@@ -125,6 +125,9 @@ fn plainest_reading(statements: &Statements, orders: &[Names], opening: &Opening
     if may_be_remnants(&names, opening.text) {
         assumptions.push(Assumption::NamesAreWhole);
     }
+    if statements.pairs().as_flattened().iter().any(|name| names.label(name).is_none()) {
+        assumptions.push(Assumption::OtherNamesAreNoPegs);
+    }
     Reading {
         shapes: statements.iter().map(|statement| statement.shape.clone()).collect(),
         layout: statements.main().layout,

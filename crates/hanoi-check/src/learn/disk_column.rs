@@ -5,7 +5,7 @@
 
 use super::{roles::Role, table::Table};
 use crate::text::tokens::{Kind, says, whole};
-use crate::text::words::Meaning::{Disk, Size};
+use crate::text::words::Meaning::{Disk, Measure, Size};
 
 /// Among more numbers, one would look like the disks by chance.
 const MAX_NUMBERS_TO_GUESS_FROM: usize = 2;
@@ -41,6 +41,11 @@ pub(super) fn find(table: &Table, pegs: [usize; 2], disks: u16) -> Option<DiskCo
 }
 
 fn could_be_disks(table: &Table, at: usize, disks: u16) -> bool {
+    // The 2 of `depth 2` and of `depth=2` measures something else.
+    let label = table.first_row()[..at].iter().rfind(|token| !token.is_punctuation());
+    if label.is_some_and(|word| word.meaning == Measure) {
+        return false;
+    }
     let numbers: Vec<u16> = table.column(at).filter_map(|text| whole(text).parse().ok()).collect();
     let small = numbers.iter().filter(|&&number| number <= disks).count();
     let are_mostly_small = 2 * small > numbers.len();

@@ -121,6 +121,7 @@ impl PegColumns {
             (Unknown, Unknown) => match (roles::by_label(&row[..left]), roles::by_label(between)) {
                 (From, To) => forward(0),
                 (To, From) => backward(0),
+                _ if points_left(between) => backward(0),
                 _ => {
                     Self { may_be_reversed: between.iter().any(may_give_a_direction), ..forward(0) }
                 }
@@ -128,6 +129,12 @@ impl PegColumns {
             _ => return None,
         })
     }
+}
+
+/// `<=` and `<<` are arrows only between two pegs. Elsewhere they belong to a formula.
+fn points_left(between: &[Token]) -> bool {
+    let has_a_point = between.first().is_some_and(|first| matches!(first.text, "<" | "＜" | "‹"));
+    has_a_point && between.iter().all(Token::is_punctuation)
 }
 
 fn may_give_a_direction(token: &Token) -> bool {

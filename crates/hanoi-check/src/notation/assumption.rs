@@ -28,6 +28,8 @@ pub(crate) enum Assumption {
     WordsMarkThePegs,
     /// The pegs' names are as they seem, though they may be what is left of bytes that did not decode.
     NamesAreWhole,
+    /// The commonest names are the pegs, though other names stand in their places too.
+    OtherNamesAreNoPegs,
 }
 
 impl Assumption {

@@ -2,11 +2,14 @@
 //!
 //! A run is passed over only if it is shown to be for another puzzle. All the others are judged.
 
+use std::collections::BTreeSet;
+
 use hanoi_plan::fewest_moves;
 
 use super::single::Run;
 use crate::error::{Error, MAX_DISKS, Refusal};
 use crate::report::{Report, Verdict};
+use crate::text::remark::Context;
 
 /// What is kept of the runs that have ended. It does not grow with their number.
 #[derive(Default)]
@@ -86,11 +89,19 @@ fn is_for_the_puzzle(run: &Run) -> bool {
         // Without a heading, a count alone could be for any size.
         (disks, 0) => disks == Some(wanted.into()),
         (Some(disks), _) if disks != wanted.into() && fits_its_heading(run, disks) => false,
+        _ if run.replay.leaves_the_start() && states_the_wanted_count(run) => true,
         // A title must not hide a stray move, and any one move solves some puzzle of one disk.
         (None, 1) if !run.around.has_heading => wanted == 1 || !run.replay.leaves_the_start(),
         (Some(disks), _) if disks == wanted.into() && run.replay.leaves_the_start() => true,
         _ => !run.replay.solves_another_puzzle(),
     }
+}
+
+/// A run that ends with `Total moves: 7` is meant for three disks, however many moves it has.
+fn states_the_wanted_count(Run { replay, around }: &Run) -> bool {
+    let counts = around.numbers.iter().filter(|number| number.context == Context::Label);
+    let counts = BTreeSet::from_iter(counts.map(|number| &number.count.text));
+    counts == BTreeSet::from([&replay.report.fewest.to_string()])
 }
 
 /// Whether its length is nearer to that of `disks` than to that of the wanted puzzle.

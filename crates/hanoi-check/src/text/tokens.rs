@@ -24,7 +24,7 @@ pub(crate) enum Kind {
     Word,
     #[regex(r"[-=]{0,8}>+|[→⇒⇨↦⟶⟹⮕▶►»➔-➾]", priority = 3)]
     Arrow,
-    #[regex(r"<-+|[←⇐⟵⬅]", priority = 3)]
+    #[regex(r"<-+|[←⇐⇦↤⟵⟸⬅◀◄]", priority = 3)]
     BackArrow,
     /// What ends a prompt or a label.
     #[regex(r"[:：=?]", priority = 3)]

@@ -53,7 +53,7 @@ const TABLE: &[(Meaning, &str)] = &[
     (Meaning::Result, "result output 결과"),
     (Meaning::Moves, "moves steps movements 步"),
     (Meaning::Counter, "번 号"),
-    (Meaning::Moving, "move moved movement step 이동 옮 만에"),
+    (Meaning::Moving, "move moved movement step 이동 옮 만에 移 移动 移動"),
     (Meaning::Measure, "ms us ns sec secs seconds time elapsed per 초 시간"),
     (Meaning::Measure, "call calls depth pegs rods invalid illegal wasted remaining 호출"),
     (Meaning::Nothing, "none null undefined nan inf infinity"),

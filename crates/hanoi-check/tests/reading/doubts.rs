@@ -72,3 +72,38 @@ fn the_spare_in_the_targets_place_is_still_blamed() {
     let text = written(&solution(3), "from <f> to <s> using <t>\n", ["A", "B", "C"]);
     assert_eq!(checked(3, text).unwrap().causes(), [Cause::WrongPegsPrinted]);
 }
+
+#[test]
+fn a_number_that_a_word_calls_a_depth_is_no_disk() {
+    for template in ["depth <n>: <f> -> <t>\n", "<f> -> <t> depth=<n>\n"] {
+        let line = |made: Move| {
+            let template = template.replace("<n>", &(4 - made.disk).to_string());
+            written(&[made], &template, ["A", "B", "C"])
+        };
+        assert_optimal(4, &String::from_iter(solution(4).into_iter().map(line)));
+    }
+}
+
+#[test]
+fn signs_that_point_left_give_the_direction_only_between_pegs() {
+    for arrow in ["<=", "<==", "<<", "‹—", "＜－", "◀"] {
+        let moves = |template: String| written(&solution(3), &template, ["A", "B", "C"]);
+        assert_optimal(3, &moves(format!("<t> {arrow} <f>\n")));
+        let backwards = checked(3, moves(format!("<f> {arrow} <t>\n"))).unwrap();
+        assert_eq!(backwards.causes(), [Cause::FromToSwapped], "{arrow}");
+    }
+    for formula in ["1 <= N <= 3", "count = (1 << n) - 1 = 1", "<< Tower of Hanoi >>"] {
+        assert_optimal(1, &format!("{formula}\n1 3\n"));
+    }
+}
+
+#[test]
+fn names_that_are_joined_to_other_words_get_no_blame() {
+    for names in [["甲", "乙", "丙"], ["左", "中", "右"]] {
+        assert_optimal(3, &written(&solution(3), "从<f>移动到<t>\n", names));
+        let joined = checked(3, written(&solution(3), "<f>柱的盘子移到<t>柱\n", names));
+        assert!(matches!(joined, Err(Error::TooManyNames(_))), "{joined:?}");
+    }
+    let to_the_middle = written(&solution(3), "<f> -> <t>\n", ["左", "右", "中"]);
+    assert_eq!(checked(3, to_the_middle).unwrap().causes(), [Cause::WrongTarget]);
+}

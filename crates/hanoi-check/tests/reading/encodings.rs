@@ -68,6 +68,11 @@ fn a_verdict_that_depends_on_undecoded_bytes_needs_the_encoding() {
 fn the_second_byte_of_a_letter_is_no_peg() {
     let text = written(&solution(3), "<f> -> <t>\n", ["Ｘ", "Ｚ", "Ｙ"]);
     assert!(!checked(3, saved(&text, SHIFT_JIS)).is_ok_and(|it| it.verdict == Verdict::Optimal));
+    for disks in 2..=5 {
+        let text = written(&solution(disks), "<f>→<t>\n", ["Ａ", "Ｂ", "Ｃ"]);
+        let result = checked(disks, saved(&text, SHIFT_JIS));
+        assert!(matches!(result, Err(Error::Undecoded(_))), "{disks}: {result:?}");
+    }
 }
 
 #[test]

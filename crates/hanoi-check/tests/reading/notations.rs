@@ -151,7 +151,7 @@ fn endless_junk_is_refused() {
         [endless(b'7'), endless(b'q')],
         [Error::TokenTooLong(1), Error::TokenTooLong(1)]
     ));
-    assert!(matches!(endless(b'?'), Error::Unreadable(_)));
+    assert!(matches!(endless(b'?'), Error::NoMovesYet(_)));
 }
 
 #[test]

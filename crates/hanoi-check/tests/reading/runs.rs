@@ -107,6 +107,17 @@ fn a_count_above_the_moves_belongs_to_the_run_below_it() {
 }
 
 #[test]
+fn a_run_that_states_the_wanted_count_is_checked_whatever_it_solves() {
+    let with_total = |moves: String| moves + "Total: 7 moves\n";
+    for other_size in [1, 2, 4] {
+        let text = [right(3), right(other_size)].map(with_total).join("Iterative\n");
+        assert_ne!(checked(3, text).unwrap().verdict, Verdict::Optimal, "{other_size}");
+    }
+    assert_optimal(3, &[right(3), arrows(3, ["C", "B", "A"])].map(with_total).join("And back:\n"));
+    assert_optimal(2, &([1, 2, 3].map(right).join("\n") + "1 moves\n3 moves\n7 moves\n"));
+}
+
+#[test]
 fn spacing_inside_a_solution_is_no_break() {
     let spaced = printed(3, "<f> -> <t>\n\n", Labels::Letters);
     assert_eq!(checked(3, spaced.repeat(2)).unwrap().causes(), [Cause::RepeatedOutput]);
@@ -170,6 +181,8 @@ fn output_that_never_ends_is_told_so_and_its_last_run_is_not_blamed() {
             assert!(matches!(result, Err(Error::Endless(_))), "{heading}, {disks}: {result:?}");
         }
     }
+    let chatter = endless(3, "Invalid input, try again\n").unwrap_err().to_string();
+    assert!(chatter.contains("did not end") && chatter.contains("no moves"), "{chatter}");
     let wrong = endless(3, &format!("n = 3\n{}", arrows(3, ["A", "C", "B"]))).unwrap();
     assert_eq!(wrong.causes(), [Cause::WrongTarget]);
     assert!(wrong.notes.concat().contains("did not end"));
