@@ -57,7 +57,7 @@ fn a_range_gives_one_summary_that_fits_a_terminal() {
     let text = printed("compare 1..5");
     let sizes = text.lines().filter_map(|line| line.split_whitespace().next()?.parse::<u8>().ok());
     assert!(Vec::from_iter(sizes).starts_with(&[1, 2, 3, 4, 5]), "{text}");
-    assert!(!text.contains("1 disks") && text.contains("At 5 disks:"), "{text}");
+    assert!(!text.contains("1 disks") && text.contains("At n = 5:"), "{text}");
     assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
 }
 

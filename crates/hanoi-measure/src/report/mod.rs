@@ -22,10 +22,11 @@ impl Results {
         ];
         let mut blocks = Vec::from_iter(notes.into_iter().flatten().map(Block::Paragraph));
         let rivals = self.all().largest();
-        if self.all().sizes().len() > 1 {
-            blocks.push(Block::Paragraph(format!("At {} disks:", rivals[0].case.n)));
+        let verdicts = verdicts::on_solvers(&rivals);
+        if self.all().sizes().len() > 1 && !verdicts.is_empty() {
+            blocks.push(Block::Paragraph(format!("At n = {}:", rivals[0].case.n)));
         }
-        blocks.push(Block::Points(verdicts::on_solvers(&rivals)));
+        blocks.push(Block::Points(verdicts));
         blocks
     }
 }
@@ -34,7 +35,7 @@ impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut blocks = Vec::new();
         for rivals in self.all().comparisons() {
-            blocks.extend(tables::ranking(&format!("{} disks", size(rivals[0].case.n)), &rivals));
+            blocks.extend(tables::ranking(&format!("n = {}", size(rivals[0].case.n)), &rivals));
         }
         blocks.extend(self.conclusion());
         f.write_str(text(&blocks).trim_end())

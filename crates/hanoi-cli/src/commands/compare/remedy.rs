@@ -14,6 +14,9 @@ use crate::advice::time_limit::{NEVER_ENDS, Overrun};
 use crate::advice::{causes, crash};
 use crate::shell::Shell;
 
+const NO_OTHER_INPUT: &str = "Fix that error. It gets N on standard input, and no other input. \
+    To give it N as an argument, put {n} in its command.";
+
 /// The run that failed.
 pub(super) struct Evidence<'a> {
     pub(super) entrant: &'a Entrant,
@@ -94,10 +97,10 @@ impl Evidence<'_> {
             }
             (Some(Verdict::MemoryLimit), _, Some(_)) => "Print each move as it is made, or race fewer disks.".into(),
             (Some(Verdict::MemoryLimit), ..) => NEVER_ENDS.into(),
-            (Some(_), ..) => crash.unwrap_or("Fix that error. It gets N on standard input, and no other input.".into()),
+            (Some(_), ..) => crash.unwrap_or(NO_OTHER_INPUT.into()),
             (None, ..) if !self.reading.has_ended => NEVER_ENDS.into(),
             (None, ..) if is_right => "Fix its count, or leave the count out.".into(),
-            (None, _, Some(disks)) if !is_wrong => format!("It lists the moves of {disks} disks, so race fewer disks."),
+            (None, _, Some(disks)) if !is_wrong => format!("When it was tried on {disks} disks, its moves were right, so race fewer disks."),
             (None, ..) if report.is_none_or(|report| report.moves == 0) => {
                 "Make it read N from standard input, and print each move with both its pegs, as in `1 3`.".into()
             }

@@ -11,7 +11,7 @@ use super::failure::{Failure, Fault};
 use super::processes::Attempt;
 use crate::advice::causes::heading;
 use crate::advice::printing::flushing;
-use crate::terminal::{megabytes, shortened};
+use crate::terminal::{counted, megabytes, shortened};
 
 /// With more sizes than this, the summary takes the place of a table for each.
 const MOST_TABLES: usize = 4;
@@ -45,8 +45,8 @@ pub(super) fn page(findings: &Findings, is_markdown: bool) -> String {
 fn of_one_size(findings: &Findings, disks: u16) -> Vec<Block> {
     let rivals = findings.rivals(disks);
     let (moves, bytes) = (size(tower(disks).move_count()), size(text_length(disks)));
-    let mut blocks =
-        tables::ranking(&format!("{disks} disks: {moves} moves, {bytes} bytes."), &rivals);
+    let caption = format!("{}: {}, {bytes} bytes.", counted(disks, "disk"), counted(moves, "move"));
+    let mut blocks = tables::ranking(&caption, &rivals);
 
     let programs = rivals.only(|case| findings.is_program(case));
     let columns = [
