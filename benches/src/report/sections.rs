@@ -40,7 +40,8 @@ pub(super) fn main_page(results: &Results) -> Vec<Block> {
 
     let about = "Each solver finds every move, and writes it as a line such as \"1 3\". Blocks reuses text, and the \
         rows named limit write text that was prepared in advance, so those are not ranked. With few disks, opening the pipe \
-        takes most of the time. After that, each further disk doubles the time.";
+        takes most of the time. After that, each further disk doubles the time. A solver that is level with the \
+        limit of copied text is as fast as the pipe allows.";
     blocks.extend(section(results, "output", "Printing the moves", about, output));
 
     let about = "Each solver finds every move and prints nothing. The moves go into a checksum, so that the \
