@@ -53,7 +53,8 @@ pub(crate) fn of_undecoded_bytes(
         }
         other => other?,
     };
-    let may_hide_an_arrow = report.moves > 0 && !reading.shapes[0].has_ascii_between_its_pegs();
+    let may_hide_an_arrow = reading.assumes(Assumption::WordOrderGivesDirection)
+        && !reading.shapes[0].has_ascii_between_its_pegs();
     let direction_is_unknown =
         may_hide_an_arrow && reading.assumes(Assumption::DestinationComesFirst);
     let is_mostly_unread = !report.is_solved() && report.remarks > report.moves;

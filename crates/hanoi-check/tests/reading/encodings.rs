@@ -65,6 +65,16 @@ fn a_verdict_that_depends_on_undecoded_bytes_needs_the_encoding() {
 }
 
 #[test]
+fn a_direction_that_is_assumed_across_undecoded_bytes_gets_a_note() {
+    let notes = |template| {
+        let text = written(&solution(3), template, LETTERS);
+        checked(3, saved(&text, EUC_KR)).unwrap().notes.concat()
+    };
+    assert!(notes("<f> → <t>\n").contains("left to right"));
+    assert!(!notes("to <t> 기둥 from <f>\n").contains("left to right"));
+}
+
+#[test]
 fn the_second_byte_of_a_letter_is_no_peg() {
     let text = written(&solution(3), "<f> -> <t>\n", ["Ｘ", "Ｚ", "Ｙ"]);
     assert!(!checked(3, saved(&text, SHIFT_JIS)).is_ok_and(|it| it.verdict == Verdict::Optimal));
