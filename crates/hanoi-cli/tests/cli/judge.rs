@@ -212,10 +212,10 @@ mod conduct {
         for (ignored, _) in signals {
             for (name, signal) in signals {
                 let note = tempfile::NamedTempFile::new().unwrap();
-                let mut judging = after(
+                let mut judging = with_default_signals(&after(
                     &format!("trap '' {ignored}"),
                     &format!("judge 1914 --time-limit 60 -- {program}"),
-                );
+                ));
                 let mut judging = judging
                     .env("NOTE", note.path())
                     .stdout(std::process::Stdio::null())
@@ -267,13 +267,20 @@ mod conduct {
         let [sources, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let source = sources.path().join("endless.rs");
         std::fs::write(&source, "fn main() { loop { std::thread::park() } }").unwrap();
-        let mut judging = hanoi("judge 1914 --time-limit 60");
+        let mut judging = with_default_signals(&hanoi("judge 1914 --time-limit 60"));
         let mut judging = judging.arg(source).env("TMPDIR", temporary.path()).spawn().unwrap();
         let folders = || std::fs::read_dir(&temporary).unwrap().flatten();
         eventually(|| folders().find(|folder| folder.path().join("main").exists()));
         kill_process(Pid::from_child(&judging), Signal::INT).unwrap();
         assert_eq!(judging.wait().unwrap().code(), Some(130));
         assert_eq!(folders().count(), 0);
+    }
+
+    /// The tests themselves may run under `nohup` or in the background, with signals ignored.
+    fn with_default_signals(command: &std::process::Command) -> std::process::Command {
+        let mut env = std::process::Command::new("env");
+        env.arg("--default-signal").arg(command.get_program()).args(command.get_args());
+        env
     }
 
     fn eventually<T>(attempt: impl Fn() -> Option<T>) -> T {
