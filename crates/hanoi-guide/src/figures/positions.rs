@@ -6,7 +6,7 @@ use hanoi_output::Labels;
 use hanoi_plan::Plan;
 use hanoi_solvers::Algorithm;
 
-fn arrow((from, to): (Peg, Peg), labels: Labels) -> String {
+pub(super) fn arrow((from, to): (Peg, Peg), labels: Labels) -> String {
     format!("{} -> {}", labels.of(from), labels.of(to))
 }
 

@@ -2,10 +2,12 @@
 
 use std::convert::Infallible;
 
-use hanoi_core::{Peg, Solver, Tower};
+use hanoi_core::{Labels, Peg, Solver, Tower};
 use hanoi_draw::canvas::{ACCENT, BLUE, Canvas, FAINT, GREY, INK, ORANGE, disk_colour};
 use hanoi_output::Block;
 use hanoi_solvers::Algorithm;
+
+use super::positions::arrow;
 
 pub(super) fn stack() -> anyhow::Result<String> {
     let mut canvas = Canvas::new((420.0, 370.0), "The stack before each move of three disks");
@@ -23,7 +25,7 @@ pub(super) fn stack() -> anyhow::Result<String> {
             canvas.rect(centre, (84.0, 28.0), fill, INK);
             canvas.text(centre, 14.0, INK, &format!("{}, {from}, {spare}, {to}", frame.n));
         }
-        let pegs = format!("{} -> {}", made.from.letter(), made.to.letter());
+        let pegs = arrow((made.from, made.to), Labels::Letters);
         canvas.text((x, y + 30.0), 13.0, INK, &format!("move {}", step + 1));
         canvas.text((x, y + 48.0), 14.0, ACCENT, &pegs);
     }
@@ -62,9 +64,9 @@ pub(super) fn blocks() -> anyhow::Result<String> {
         let (x, y) = (48.0 + 94.0 * f64::from(drawn % 4), 104.0 + 92.0 * f64::from(drawn / 4));
         canvas.text((x + 6.0, y - 34.0), 13.0, INK, &format!("text {number}"));
         canvas.rect((x, y), (68.0, 44.0), [ORANGE, BLUE, GREY][from.index()], INK);
-        canvas.text((x, y), 15.0, INK, &format!("{} -> {}", from.letter(), to.letter()));
+        canvas.text((x, y), 15.0, INK, &arrow((from, to), Labels::Letters));
         if let Some(single) = block.then {
-            let pegs = format!("{} -> {}", single.from.letter(), single.to.letter());
+            let pegs = arrow((single.from, single.to), Labels::Letters);
             canvas.rect((x + 39.0, y), (8.0, 44.0), FAINT, INK);
             canvas.text((x + 39.0, y + 34.0), 13.0, INK, &pegs);
         }
