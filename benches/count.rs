@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::hint::black_box;
 
 use criterion::{BenchmarkId, Criterion, Throughput};
-use hanoi_bench::criterion::{Group, allow_time, check, configured, new_group, save_baseline};
+use hanoi_bench::criterion::{Group, allow_time, check, configured, finish, new_group};
 use hanoi_bench::libraries::{Library, count, patternless};
 use hanoi_bench::oracle::require;
 use hanoi_bench::stage::Stage;
@@ -57,6 +57,5 @@ fn time<T: ToString>(group: &mut Group, (stage, name, n): (Stage, &str, u32), ru
 fn main() {
     let mut criterion = configured();
     stages(&mut criterion);
-    criterion.final_summary();
-    save_baseline();
+    finish(&criterion);
 }

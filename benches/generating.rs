@@ -3,17 +3,19 @@
 use std::hint::black_box;
 
 use criterion::{BenchmarkId, Criterion, Throughput};
-use hanoi_bench::criterion::{allow_time, check, configured, new_group, save_baseline};
+use hanoi_bench::criterion::{allow_time, check, configured, finish, new_group, solvers};
 use hanoi_bench::{oracle, sizes};
-use hanoi_solvers::Algorithm;
+use hanoi_solvers::TextSolver;
 use hanoi_workloads::{checksum, tower};
 
 fn generating(criterion: &mut Criterion) {
     let mut group = new_group(criterion, "generating/checksum");
-    for disks in sizes::for_criterion(sizes::generating()) {
+    for disks in sizes::generating() {
         let tower = tower(disks);
         group.throughput(Throughput::Elements(tower.move_count()));
-        for &solver in Algorithm::ALL {
+        for solver in solvers() {
+            // Blocks finds no moves.
+            let TextSolver::PerMove(solver) = solver else { continue };
             let run = || checksum(&solver, black_box(tower));
 
             let id = format!("generating/checksum/{solver}/{disks}");
@@ -28,6 +30,5 @@ fn generating(criterion: &mut Criterion) {
 fn main() {
     let mut criterion = configured();
     generating(&mut criterion);
-    criterion.final_summary();
-    save_baseline();
+    finish(&criterion);
 }

@@ -3,19 +3,18 @@
 use std::fs::File;
 
 use criterion::{BatchSize, BenchmarkId, Criterion, Throughput};
-use hanoi_bench::criterion::{allow_time, check, configured, new_group, save_baseline};
+use hanoi_bench::criterion::{allow_time, check, configured, finish, new_group, solvers};
 use hanoi_bench::destinations::{self, into_memory, into_pipe, new_file};
 use hanoi_bench::oracle::confirm_text;
 use hanoi_bench::sizes;
 use hanoi_output::Destination;
-use hanoi_solvers::TextSolver;
 use hanoi_workloads::{print, text_length};
 
 fn memory(criterion: &mut Criterion) {
     let mut group = new_group(criterion, "output/memory");
     for disks in sizes::in_memory() {
         group.throughput(Throughput::Bytes(text_length(disks)));
-        for solver in TextSolver::all() {
+        for solver in solvers() {
             let write = |text: &mut Vec<u8>| print(solver, disks, Destination::writer(text));
             let run = || into_memory(write).unwrap();
 
@@ -30,9 +29,9 @@ fn memory(criterion: &mut Criterion) {
 
 fn pipe(criterion: &mut Criterion) {
     let mut group = new_group(criterion, "output/pipe");
-    for disks in sizes::for_criterion(sizes::piped()) {
+    for disks in sizes::piped() {
         group.throughput(Throughput::Bytes(text_length(disks)));
-        for solver in TextSolver::all() {
+        for solver in solvers() {
             let write = |pipe| print(solver, disks, Destination::pipe(pipe));
             let run = || into_pipe(write).unwrap();
 
@@ -49,7 +48,7 @@ fn file(criterion: &mut Criterion) {
     let mut group = new_group(criterion, "output/file");
     for disks in sizes::in_file() {
         group.throughput(Throughput::Bytes(text_length(disks)));
-        for solver in TextSolver::all() {
+        for solver in solvers() {
             let write = |file| print(solver, disks, Destination::file(file));
             let run = |file: &mut File| write(file.try_clone().unwrap()).unwrap();
 
@@ -70,6 +69,5 @@ fn main() {
     memory(&mut criterion);
     pipe(&mut criterion);
     file(&mut criterion);
-    criterion.final_summary();
-    save_baseline();
+    finish(&criterion);
 }

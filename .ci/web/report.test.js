@@ -1,16 +1,16 @@
-// Checks the benchmark reports that `cargo run -p hanoi-bench --example publish` has written.
+// Checks the benchmark reports that `cargo run -p hanoi-bench --example publish docs/runs/*.csv` has written.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { launch } from "./browser.js";
 
-const target = new URL("../../target/", import.meta.url);
+const target = new URL("../../target/hanoi-bench/stored/", import.meta.url);
 
 test("at 350 px, neither a report nor any of its tables scrolls sideways", async (context) => {
   const browser = await launch();
   context.after(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 350, height: 667 } });
-  const reports = readdirSync(target).filter((name) => /^report-\d+\.html$/.test(name));
+  const reports = readdirSync(target);
   assert.ok(reports.length > 0);
   for (const report of reports) {
     await page.goto(new URL(report, target).href);

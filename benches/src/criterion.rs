@@ -10,6 +10,7 @@ use anyhow::{Context, Result, anyhow};
 use criterion::measurement::WallTime;
 use criterion::{AxisScale, BenchmarkFilter, BenchmarkGroup, Criterion};
 use criterion::{PlotConfiguration, PlottingBackend, SamplingMode};
+use hanoi_solvers::{Form, TextSolver};
 
 use crate::baseline::code::SavedCode;
 use crate::baseline::{self, times};
@@ -46,9 +47,6 @@ pub fn configured() -> Criterion {
     if let Mode::Load(name) = &OPTIONS.mode {
         criterion = only_saved_cases(criterion, name);
     }
-    let is_raced = |name| {
-        OPTIONS.mode == Mode::Measure && SavedCode::of(name).is_ok_and(|code| code.can_race())
-    };
     // A strict comparison would panic at a case that the baseline lacks.
     match &OPTIONS.baseline {
         BaselineUse::Compare { name, .. } if !is_raced(name) => {
@@ -59,6 +57,10 @@ pub fn configured() -> Criterion {
     }
 }
 
+fn is_raced(baseline: &str) -> bool {
+    OPTIONS.mode == Mode::Measure && SavedCode::of(baseline).is_ok_and(|code| code.can_race())
+}
+
 /// Criterion would panic if it had to load a case that was never saved.
 fn only_saved_cases(criterion: Criterion, baseline: &str) -> Criterion {
     let saved = times::folders_by_id(baseline).into_keys().filter(|id| OPTIONS.selects(id));
@@ -66,6 +68,11 @@ fn only_saved_cases(criterion: Criterion, baseline: &str) -> Criterion {
     let pattern =
         regex::Regex::new(&format!("^({})$", ids.join("|"))).expect("the ids are escaped");
     criterion.with_benchmark_filter(BenchmarkFilter::Regex(pattern))
+}
+
+/// The four textbook solvers. The race times the others too, so criterion leaves them out unless a filter is given.
+pub fn solvers() -> impl Iterator<Item = TextSolver> {
+    TextSolver::all().filter(|it| it.form() == Some(Form::Textbook) || OPTIONS.filter.is_some())
 }
 
 /// A group whose charts have logarithmic axes, since each further disk doubles the time.
@@ -99,17 +106,31 @@ pub fn allow_time<T>(group: &mut Group, id: &str, run: impl FnOnce() -> T) {
     }
 }
 
-/// Saves this run's times as a baseline, if the command line asks for that.
+/// Saves this run's times if the command line asks for that, or says what is left to the race.
 ///
-/// Criterion could do it, but would first compare with the times that it replaces.
-pub fn save_baseline() {
-    let (Mode::Measure, BaselineUse::Save(name)) = (&OPTIONS.mode, &OPTIONS.baseline) else {
-        return;
-    };
+/// Criterion could save them, but would first compare with the times that it replaces.
+pub fn finish(criterion: &Criterion) {
+    criterion.final_summary();
     let ids = CHECKED.lock().expect("only one thread checks");
-    let save = || -> Result<()> {
-        SavedCode::of(name)?.forget(&ids)?;
-        Ok(times::save(&ids, name)?)
-    };
-    save().context("cannot save the baseline").unwrap_or_else(|error| refuse(&error));
+    if OPTIONS.mode != Mode::Measure {
+        return;
+    }
+    let race =
+        "The race does that. It comes last in `cargo bench`, or alone with `--bench suites`.";
+    match &OPTIONS.baseline {
+        BaselineUse::Save(name) => {
+            let saved = SavedCode::of(name).and_then(|code| code.forget(&ids));
+            let saved = saved.and_then(|()| Ok(times::save(&ids, name)?));
+            saved.context("cannot save the baseline").unwrap_or_else(|error| refuse(&error));
+        }
+        BaselineUse::Compare { name, .. } if is_raced(name) && !ids.is_empty() => {
+            eprintln!(
+                "Criterion has not compared these times with the baseline {name:?}.\n{race}\n"
+            );
+        }
+        _ => {}
+    }
+    if OPTIONS.slowdown_limit.is_some() {
+        eprintln!("Criterion has not checked HANOI_MAX_SLOWDOWN.\n{race}\n");
+    }
 }

@@ -41,7 +41,8 @@ fn ask_cargo() -> Result<PathBuf> {
     Ok(metadata["target_directory"].as_str().context("it is not in the metadata")?.into())
 }
 
-pub(crate) fn reports() -> PathBuf {
+/// Where the race leaves its reports.
+pub fn reports() -> PathBuf {
     target().join("hanoi-bench")
 }
 
@@ -56,7 +57,7 @@ pub(crate) fn saved_code(baseline: &str) -> PathBuf {
 }
 
 /// The workspace that the benchmarks were built in.
-pub(crate) fn workspace() -> &'static Path {
+pub fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("the benchmarks lie in the workspace")
 }
 

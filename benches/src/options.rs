@@ -111,6 +111,11 @@ impl Options {
             .args([switch("verbose").short('v'), switch("noplot").short('n')])
             .arg(Arg::new("color").short('c').long("color").alias("colour"));
         let flags = Flags::from_arg_matches(&command.get_matches())?;
+        let slowdown_limit = slowdown_limit()?;
+        ensure!(
+            slowdown_limit.is_none() || flags.suits_a_slowdown_limit(),
+            "HANOI_MAX_SLOWDOWN is set, but this run races no baseline. Add `--baseline NAME`, or unset it"
+        );
         Ok(Self {
             mode: flags.mode(),
             pattern: flags.pattern()?,
@@ -119,7 +124,7 @@ impl Options {
             sample_size: flags.sample_size,
             measurement_time: flags.measurement_time,
             wants_bencher_lines: flags.output_format.as_deref() == Some("bencher"),
-            slowdown_limit: slowdown_limit()?,
+            slowdown_limit,
             filter: flags.filter,
         })
     }
@@ -140,6 +145,16 @@ impl Flags {
             Self { load_baseline: Some(name), .. } => Mode::Load(name.clone()),
             Self { profile_time: Some(_), .. } => Mode::CriterionOnly,
             _ => Mode::Measure,
+        }
+    }
+
+    /// A script may set the limit once, and then list, test or save before it compares.
+    fn suits_a_slowdown_limit(&self) -> bool {
+        let baselines = [&self.baseline, &self.baseline_lenient, &self.save_baseline];
+        match self.mode() {
+            Mode::Help | Mode::List | Mode::Test => true,
+            Mode::Measure => baselines.iter().any(|name| name.is_some()),
+            Mode::Load(_) | Mode::CriterionOnly => false,
         }
     }
 

@@ -23,11 +23,6 @@ pub fn piped() -> Vec<u16> {
     if IS_FULL { disks_or(1..=25) } else { disks_or(USUAL_DISKS) }
 }
 
-/// The sizes that criterion takes of these. A bare run leaves the largest to the race, to stay within two minutes.
-pub fn for_criterion(sizes: Vec<u16>) -> Vec<u16> {
-    if is_bare() { disks_or([5, 10, 15, 20]) } else { sizes }
-}
-
 /// The numbers of disks for printing into memory.
 pub fn in_memory() -> Vec<u16> {
     let mut sizes = if IS_FULL { disks_or([10, 15, 20, 25]) } else { disks_or([25]) };

@@ -90,7 +90,7 @@ fn results_file() -> PathBuf {
 }
 
 fn written_results() -> Results {
-    Results::from_csv(&fs::read(results_file()).unwrap()).unwrap()
+    hanoi_bench::read_run(&results_file()).unwrap()
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn criterion_times_each_case_and_then_the_race_gives_the_answer() {
     let bench = Bench::new();
     let printed = String::from_utf8(bench.run(&[STACK_AND_BITS]).stdout).unwrap();
     let place = |text| printed.find(text).unwrap_or_else(|| panic!("no {text} in {printed}"));
-    assert!(["time:", "thrpt:", "The answer", "is fastest"].map(place).is_sorted());
+    assert!(["time:", "thrpt:", "The answer", "In this race,"].map(place).is_sorted());
     assert!(bench.home.path().join("report/index.html").is_file());
     let rounds: Vec<_> = written_results().rows.iter().map(|row| row.rounds).collect();
     assert_eq!(rounds, [10; 2]);
@@ -183,6 +183,42 @@ fn the_old_executable_is_asked_in_the_language_that_baselines_speak() {
         command.env("HANOI_MAX_SLOWDOWN", limit).output().unwrap()
     };
     assert_eq!(["10", "999999999", "ten"].map(|it| limited(it).status.code()), [1, 0, 2].map(Some));
+}
+
+#[test]
+#[ignore = "builds the benchmarks"]
+fn a_slowdown_limit_that_is_not_checked_never_passes_in_silence() {
+    let bench = Bench::new();
+    bench.results(&[STACK, "--save-baseline", "old"]);
+    let said = |target, arguments: &[&str]| {
+        let mut command = bench.command_for(&["--bench", target], arguments);
+        let output = command.env("HANOI_MAX_SLOWDOWN", "1").output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+    };
+    let against_old = [STACK_AND_BITS, "--baseline", "old"];
+    for (target, arguments, exit_code, sentence) in [
+        ("suites", &[STACK][..], 2, "this run races no baseline"),
+        ("generating", &against_old, 0, "Criterion has not checked HANOI_MAX_SLOWDOWN"),
+        ("generating", &against_old, 0, "has not compared these times with the baseline \"old\""),
+        ("suites", &against_old, 0, "bits/10 did not race against a baseline"),
+        // A quick race is never precise to 1%.
+        ("suites", &against_old, 0, "which may be over the limit"),
+    ] {
+        let (code, text) = said(target, arguments);
+        assert!(code == exit_code && text.contains(sentence), "{target} exits with {code}: {text}");
+    }
+}
+
+#[test]
+#[ignore = "builds the benchmarks"]
+fn a_criterion_target_has_every_size_and_a_filter_adds_the_tuned_forms() {
+    let bench = Bench::new();
+    for (target, job) in [("output", "output/pipe"), ("generating", "generating/checksum")] {
+        let list = |arguments| String::from_utf8(bench.only(target, arguments).stdout).unwrap();
+        let (unfiltered, filtered) = (list(&["--list"][..]), list(&["--list", "."]));
+        assert!(unfiltered.contains(&format!("{job}/greedy/25")) && !unfiltered.contains("tuned"));
+        assert!(filtered.contains(&format!("{job}/greedy-tuned/25")));
+    }
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use hanoi_bench::{html_report, published_files, published_runs, summary};
-use hanoi_measure::Results;
+use hanoi_bench::{html_report, published_files, published_runs, read_run, summary};
+use hanoi_measure::{Estimate, Results};
 
 const VERSION_1: &str = include_str!("../../crates/hanoi-measure/tests/stored/version-1.csv");
 const VERSION_2: &str = include_str!("../../crates/hanoi-measure/tests/stored/version-2.csv");
@@ -15,7 +15,9 @@ fn root() -> &'static Path {
 }
 
 fn read(text: &str) -> Results {
-    Results::from_csv(text.as_bytes()).unwrap()
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    read_run(file.path()).unwrap()
 }
 
 /// The summary, with its line breaks and padding undone.
@@ -43,12 +45,10 @@ fn the_pages_agree_with_the_csv() {
 fn the_terminal_and_the_report_give_the_same_verdicts() {
     let report = html_report(&read(VERSION_3));
     for verdict in [
-        "Without tuning, recursive is fastest; stack is about 10% slower, bits is about 20% slower and greedy is 3.0 times slower.",
-        "Tuning closes the gap from 3.0x to 1.6x.",
+        "Without tuning, recursive is fastest; stack is under 15% slower, which another build may reverse; bits is about 20% slower and greedy is 3.0 times slower.",
         "Tuned greedy uses the classic rule",
-        "How you print matters more than the solver. For the recursive solver, a byte buffer is fastest; println! is 300 times slower.",
-        "At 1,000,000 disks, pick dashu-int. Against num-bigint, dashu-int is 2.0 times faster; ibig is",
-        "programs that you ship: malachite.",
+        "How you print matters more than the solver: println! is 300 times slower than a byte buffer.",
+        "At 1,000,000 disks, pick dashu-int. dashu-int is 2.0 times faster than num-bigint.",
     ] {
         assert_says(VERSION_3, verdict);
         assert!(report.find(verdict).unwrap() < report.find("<svg").unwrap());
@@ -57,13 +57,12 @@ fn the_terminal_and_the_report_give_the_same_verdicts() {
 
 #[test]
 fn printing_is_said_to_matter_most_only_if_it_does() {
-    assert_says(&VERSION_3.replace("300.0,291.0,309.0", "3.0,2.9,3.1"), "How you print matters. ");
+    assert_says(&VERSION_3.replace("300.0,291.0,309.0", "3.0,2.9,3.1"), "How you print matters: ");
 }
 
 #[test]
 fn the_answer_has_one_reference_and_fits_80_columns() {
     assert_says(VERSION_3, "stack-tuned tuned 4 0.55x 1.65 µs 1.61");
-    assert_says(VERSION_3, "A gap under 15% can come from code layout");
     let summary = summary(&read(VERSION_3), &[]);
     assert!(summary.lines().all(|line| line.chars().count() <= 80), "{summary}");
 }
@@ -80,14 +79,9 @@ fn a_suite_that_is_not_known_gets_plain_tables() {
 fn the_chart_of_sizes_has_the_total_time_on_a_logarithmic_axis() {
     let report = html_report(&read(VERSION_3));
     assert!(
-        [
-            "total time (log scale)",
-            "million moves a second",
-            "constant bytes",
-            "<h3>Total time</h3>"
-        ]
-        .iter()
-        .all(|it| report.contains(it))
+        ["total time (log scale)", "million moves a second", "constant bytes", "3.00 µs (2.00x)"]
+            .iter()
+            .all(|it| report.contains(it))
     );
     assert!(!report.contains("<a "), "criterion's charts are not linked");
 }
@@ -109,6 +103,7 @@ fn a_busy_machine_gets_a_warning() {
     let warns = |from, to| said_of(&VERSION_3.replace(from, to)).contains("Warning");
     assert!(!said_of(VERSION_3).contains("Warning"));
     assert!(warns("1.01,0.97,1.04", "1.15,1.08,1.22"));
+    assert!(!warns("1.01,0.97,1.04", "1.03,0.80,1.08"));
     assert!(warns(",0.125,", ",1.5,"));
     assert!(warns(",0.5\n", ",0.1\n"));
 }
@@ -118,7 +113,7 @@ fn older_files_are_not_presented_as_undisturbed() {
     assert_says(VERSION_2, "Its times and ratios are medians over all rounds");
     assert_says(VERSION_1, "Each time is the third quickest sample");
     assert!(html_report(&read(VERSION_1)).contains("third quickest sample"));
-    assert!(!said_of(VERSION_1).contains("fastest"));
+    assert!(!said_of(VERSION_1).contains("is fastest"));
 }
 
 #[test]
@@ -130,44 +125,49 @@ fn text_from_the_file_stays_text() {
     assert!(!summary(&read(&file), &[]).contains('\x1b'));
 }
 
-/// The stored run as if it had printed into memory on this processor, with two solvers' names exchanged.
-fn run_on(processor: &str, [one, other]: [&str; 2]) -> Results {
-    let mut run =
-        read(&VERSION_3.replace("output,pipe", "output,memory").replace("Chip", processor));
-    for case in run.rows.iter_mut().map(|row| &mut row.case) {
-        let exchanged = [(one, other), (other, one)].into_iter().find(|(old, _)| *old == case.name);
-        case.name = exchanged.map_or(case.name.clone(), |(_, new)| new.into());
-    }
-    run
+fn published_xeon() -> Results {
+    read_run(&root().join("docs/runs/xeon.csv")).unwrap()
 }
 
 #[test]
-fn the_findings_are_what_holds_on_every_run() {
-    let readme = |runs: &[Results]| {
-        let files = published_files(root(), runs).unwrap();
-        files.into_iter().find(|(path, _)| path.ends_with("README.md")).unwrap().1
+fn a_winner_that_changes_with_the_job_is_named() {
+    let said = |file| said_of(&fs::read_to_string(root().join(file)).unwrap());
+    let sentence =
+        "Finding the moves without printing them: bits is about 17% slower than recursive.";
+    assert!(said("docs/runs/xeon.csv").contains(sentence));
+    assert!(!said("docs/runs/epyc.csv").contains("The winner depends"));
+}
+
+#[test]
+fn only_a_sure_difference_of_over_15_percent_from_the_published_runs_is_reported() {
+    let published = published_runs(root()).unwrap();
+    let said = |[low, value, high]: [f64; 3]| {
+        let mut ours = published_xeon();
+        let stack = ours.rows.iter_mut().find(|row| row.case.id() == "output/memory/stack/25");
+        stack.unwrap().ratio = Some(Estimate::new(low, value, high));
+        summary(&ours, &published).replace('\n', " ")
     };
-    let [first, alike] = ["One", "Two"].map(|name| run_on(name, ["", ""]));
-    let agreeing = readme(&[first.clone(), alike]);
-    assert!(agreeing.contains("recursive is in first place, alone or shared"), "{agreeing}");
-    assert!(agreeing.contains("on One and Two") && !agreeing.contains("The order differs"));
-
-    let differing = readme(&[first, run_on("Two", ["recursive", "bits"])]);
-    for sentence in [
-        "no solver is the fastest on every processor",
-        "recursive takes 0.91 to 1.09",
-        "A gap under 15% can come from code layout",
-        "The order differs. On One it is recursive, then stack, then bits, then greedy. On Two it is bits,",
-    ] {
-        assert!(differing.contains(sentence), "{sentence:?} is not in:\n{differing}");
-    }
-    assert_eq!(differing.matches("classic rule").count(), 1);
+    assert!(said([1.35, 1.40, 1.45]).contains("Your machine agrees"));
+    assert!(said([1.1, 1.5, 1.9]).contains("cannot tell whether your machine agrees"));
+    let difference = "here stack takes 1.50 times as long as bits (there, 1.18 to 1.24).";
+    assert!(said([1.45, 1.5, 1.55]).contains(difference));
 }
 
 #[test]
-fn a_run_says_whether_it_agrees_with_the_published_ones() {
-    let published = [run_on("One", ["", ""]), run_on("Two", ["recursive", "stack"])];
-    let said = |exchanged| summary(&run_on("Mine", exchanged), &published).replace('\n', " ");
-    assert!(said(["recursive", "stack"]).contains("agrees with the published runs (One and Two)"));
-    assert!(said(["bits", "greedy"]).contains("(One and Two): here bits is slower than greedy."));
+fn the_report_explains_its_rows_and_marks_the_fastest_library() {
+    let report = html_report(&published_xeon());
+    for word in ["unsure", "squaring", "blocks", "harness only"] {
+        let (_, key) = report.split_once("<h2>Key</h2>").unwrap();
+        assert!(key.contains(&format!("<td>{word}</td>")), "{word}");
+    }
+    assert!(report.contains("<strong>707 ms</strong>") && !report.contains("<strong>297 ms"));
+    assert!(report.contains("<td>blocks, copied</td>"), "one name is for one thing");
+}
+
+#[test]
+fn a_run_without_ranks_can_be_published_and_one_without_the_headline_is_told_why_not() {
+    let in_memory = VERSION_1.replace(",pipe,", ",memory,").replace(",10,", ",25,");
+    assert!(published_files(root(), &[read(&in_memory)]).is_ok());
+    let refusal = published_files(root(), &[read(VERSION_1)]).unwrap_err().to_string();
+    assert!(refusal.contains("did not print 25 disks into memory"), "{refusal}");
 }

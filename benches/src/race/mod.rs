@@ -13,6 +13,7 @@ mod files;
 mod old_code;
 mod progress;
 mod selection;
+mod slowdown;
 mod timer;
 mod worker;
 
@@ -29,13 +30,14 @@ use crate::baseline::{self, code::SavedCode};
 use crate::benchmark::Benchmark;
 use crate::options::{BaselineUse, Mode, OPTIONS, refuse};
 use crate::programs::answer_of;
-use crate::{folders, report, sizes, suites};
+use crate::{folders, report, sizes, stored, suites};
 use selection::Checked;
 
 const THOROUGH: Effort = Effort {
     rounds: 4,
     longest_turn: Duration::from_secs(4),
     shortest_race: Duration::from_secs(10),
+    ..Effort::BRIEF
 };
 /// With criterion's part, this keeps a bare run within two minutes.
 const BARE: Effort = Effort { rounds: 1, longest_turn: Duration::from_millis(2500), ..THOROUGH };
@@ -95,20 +97,10 @@ fn measure_and_report(benchmarks: &[Benchmark]) -> Result<ExitCode> {
         results.rows.iter().try_for_each(|row| writeln!(out, "{}", bencher_line(row)))?;
     }
     // Without the published runs, as in a copy of this folder alone, there is nothing to agree with.
-    let published = report::published_runs(folders::workspace()).unwrap_or_default();
+    let published = stored::published_runs(folders::workspace()).unwrap_or_default();
     writeln!(out, "\n{}\n{places}", report::summary(&results, &published))?;
-    Ok(if is_too_slow(&results) { ExitCode::FAILURE } else { checked.exit_code() })
-}
-
-/// Names each case that is surely slower than `HANOI_MAX_SLOWDOWN` allows.
-fn is_too_slow(results: &Results) -> bool {
-    let Some(limit) = OPTIONS.slowdown_limit else { return false };
-    let changes = results.rows.iter().filter_map(|row| Some((row.case.id(), row.change?.ratio()?)));
-    let too_slow = Vec::from_iter(changes.filter(|(_, ratio)| ratio.low > limit));
-    for (id, ratio) in &too_slow {
-        eprintln!("error: {id} is at {ratio}, and HANOI_MAX_SLOWDOWN allows {limit:.2}x");
-    }
-    !too_slow.is_empty()
+    let is_fast_enough = OPTIONS.slowdown_limit.is_none_or(|it| slowdown::check(&results, it));
+    Ok(if is_fast_enough { checked.exit_code() } else { ExitCode::FAILURE })
 }
 
 /// Saves this code if the command line asks for that, and returns any code to compare with.

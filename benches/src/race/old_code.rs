@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hanoi_measure::RENAMED_CASES;
 
 use super::build::Build;
 use super::worker::Worker;
 use crate::baseline::code::SavedCode;
 use crate::benchmark::Benchmark;
+use crate::stored::RENAMED_CASES;
 
 /// A case, as its saved executable knows it.
 pub(super) struct OldCase {

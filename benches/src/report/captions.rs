@@ -10,7 +10,7 @@ pub(super) fn of_scenario(case: &Case) -> String {
         ("output", "memory") => "Printing the moves into memory".into(),
         ("output", "file") => "Printing the moves into a file".into(),
         ("generating", "checksum") => "Finding the moves without printing them".into(),
-        ("ladder", "pipe") => "The recursive solver with four ways of printing, and blocks".into(),
+        ("ladder", "pipe") => "The recursive solver with four ways of printing".into(),
         ("count", "whole") => "Working out 2^n - 1 and printing it".into(),
         ("count", "arithmetic") => "Working out 2^n - 1 by a shift".into(),
         ("count", "recurrence") => "Working out 2^n - 1 by c = 2c + 1".into(),

@@ -3,29 +3,32 @@
 mod agreement;
 mod big_numbers;
 mod captions;
-mod findings;
+mod charts;
+mod key;
 mod pages;
-mod processors;
 mod sections;
+mod side_by_side;
 mod tables;
 mod verdicts;
 
 use hanoi_measure::page::{self, Block};
 use hanoi_measure::{Results, Rows, report};
-pub use pages::{published_files, published_runs};
+pub use pages::published_files;
 
 /// What `cargo bench` ends with. The answer comes last, where a terminal leaves it in view.
 pub fn summary(results: &Results, published: &[Results]) -> String {
     let headline = verdicts::headline(results);
     let scenarios = results.all().grouped(|case| (&case.suite, &case.scenario));
     let others = scenarios.iter().map(Rows::largest).filter(|rivals| *rivals != headline);
-    let mut blocks = Vec::from_iter(others.filter_map(|rivals| tables::ranking(&rivals)));
+    let (races, loners): (Vec<_>, Vec<_>) = others.partition(|rivals| rivals.len() > 1);
+    let mut blocks = Vec::from_iter(races.iter().filter_map(tables::ranking));
+    blocks.extend(tables::times(&loners.iter().map(|rivals| rivals[0]).collect()));
     blocks.extend(tables::exceptions(results));
     blocks.push(Block::Paragraph(report::verdicts::method(results)));
     blocks.push(Block::Heading("The answer".into()));
     blocks.extend(tables::ranking(&headline));
     blocks.extend(sections::answer(results));
-    blocks.extend(agreement::of(results, published).map(Block::Paragraph));
+    blocks.extend(agreement::of(&headline, published).map(Block::Paragraph));
     page::text(&blocks)
 }
 
@@ -39,12 +42,12 @@ pub fn html_report(results: &Results) -> String {
 /// The report in each of its forms, under the paths that they have in its folder.
 pub(crate) fn files(results: &Results) -> anyhow::Result<Vec<(String, String)>> {
     let blocks = sections::everything(results);
-    let markdown = page::markdown(&blocks, pages::CHART_FOLDER);
+    let markdown = page::markdown(&blocks, charts::FOLDER);
     let mut files = vec![
         ("report.html".into(), html_report(results)),
         ("report.md".into(), format!("# Tower of Hanoi benchmarks\n\n{markdown}")),
         ("report.csv".into(), results.to_csv()?),
     ];
-    files.extend(pages::chart_files(&blocks));
+    files.extend(charts::files(&blocks));
     Ok(files)
 }

@@ -1,76 +1,83 @@
-//! The published pages, made from the committed runs.
+//! The tables and charts of the docs, made from the committed runs. The prose round them is written.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
-use hanoi_measure::Results;
+use anyhow::{Context, Result, ensure};
 use hanoi_measure::page::{Block, markdown};
+use hanoi_measure::report::verdicts::method;
+use hanoi_measure::{Case, Results, Role};
 
-use super::{big_numbers, findings, processors, sections, verdicts};
+use super::{big_numbers, charts, sections, side_by_side, tables};
 
-pub(super) const CHART_FOLDER: &str = "charts";
-const BEGIN: &str = "<!-- begin results -->\n";
 const END: &str = "<!-- end results -->";
 
-/// The results files in `docs/runs`, in the order of their names.
-pub fn published_runs(root: &Path) -> anyhow::Result<Vec<Results>> {
-    let files = fs::read_dir(root.join("docs/runs"))?.map(|entry| Ok(entry?.path()));
-    let mut files = files.collect::<anyhow::Result<Vec<_>>>()?;
-    files.retain(|path| path.extension().is_some_and(|ending| ending == "csv"));
-    files.sort();
-    let read = |path: &Path| {
-        let run = Results::from_csv(&fs::read(path)?)?;
-        let has_suite = |suite| run.rows.iter().any(|row| row.case.suite == suite);
-        let in_memory =
-            verdicts::headline(&run).only(|case| case.scenario == "memory" && case.n == 25);
-        ensure!(
-            !in_memory.is_empty() && has_suite("ladder") && has_suite("count"),
-            "the headline cases are missing: publish an unfiltered run"
-        );
-        Ok(run)
-    };
-    files
-        .iter()
-        .map(|path| read(path).with_context(|| format!("cannot publish {path:?}")))
-        .collect()
-}
-
 /// Each published file under `root`, with what it should contain for these runs.
-pub fn published_files(root: &Path, runs: &[Results]) -> anyhow::Result<Vec<(PathBuf, String)>> {
-    let fullest = processors::fullest(runs).context("there is no run in docs/runs")?;
-    let mut more_results = vec![processors::source_of_figures(fullest)];
-    more_results.extend(sections::other_suites(fullest));
-    let mut files = Vec::new();
-    for (page, chart_folder, blocks) in [
-        ("README.md", "docs/charts", findings::at_a_glance(runs)),
-        ("docs/results.md", CHART_FOLDER, processors::page(runs, fullest)),
-        ("docs/big-numbers.md", CHART_FOLDER, big_numbers::page(runs, fullest)),
-        ("docs/more-results.md", CHART_FOLDER, more_results),
-    ] {
-        let text = markdown(&blocks, chart_folder);
-        files.push((root.join(page), between_markers(&root.join(page), &text)?));
-        files.extend(chart_files(&blocks).map(|(path, svg)| (root.join("docs").join(path), svg)));
+pub fn published_files(root: &Path, runs: &[Results]) -> Result<BTreeMap<PathBuf, String>> {
+    for run in runs {
+        ensure!(
+            run.rows.iter().any(|row| is_headline(&row.case)),
+            "the run on {} did not print 25 disks into memory, so it has no place in docs/runs. \
+             To see its report, give its file to `publish`",
+            hanoi_core::escaped(&run.machine.processor())
+        );
     }
-    files.sort();
-    files.dedup();
+    // The figures that are not shown side by side come from the run with the most cases.
+    let fullest = runs.iter().max_by_key(|run| run.rows.len()).context("docs/runs has no run")?;
+
+    let mut files = BTreeMap::new();
+    for (page, part, blocks) in parts(runs, fullest) {
+        let path = root.join(page);
+        let old = files.remove(&path).map_or_else(|| fs::read_to_string(&path), Ok);
+        let old = old.with_context(|| format!("cannot read {path:?}"))?;
+        let chart_folder = if page == "README.md" { "docs/charts" } else { charts::FOLDER };
+        let new = with_part(&old, part, &markdown(&blocks, chart_folder));
+        files.insert(path, new.with_context(|| format!("{page} has lost the markers of {part}"))?);
+        files.extend(charts::files(&blocks).map(|(path, svg)| (root.join("docs").join(path), svg)));
+    }
+    // Only the guide shows this chart.
+    let ladder = Vec::from_iter(charts::ways_of_printing(fullest));
+    files.extend(charts::files(&ladder).map(|(path, svg)| (root.join("docs").join(path), svg)));
     Ok(files)
 }
 
-/// The page, with `text` in place of its generated part.
-fn between_markers(page: &Path, text: &str) -> anyhow::Result<String> {
-    let old = fs::read_to_string(page).with_context(|| format!("cannot read {page:?}"))?;
-    let parts = old.split_once(BEGIN).zip(old.split_once(END));
-    let ((before, _), (_, after)) =
-        parts.with_context(|| format!("{page:?} has lost its markers"))?;
-    Ok([before, BEGIN, text, END, after].concat())
+/// Each generated part, after its page and its name.
+fn parts(runs: &[Results], fullest: &Results) -> [(&'static str, &'static str, Vec<Block>); 11] {
+    let mut glance = vec![side_by_side::solvers(runs, is_headline)];
+    glance.extend(charts::solvers(&fullest.all().only(is_headline).largest(), fullest));
+    let ranking = |is_job: fn(&Case) -> bool| vec![side_by_side::ranking(runs, is_job)];
+    let pipe = fullest.all().only(is_pipe);
+    let conditions = runs.iter().map(|run| format!("{} {}", run.machine, method(run)));
+
+    let (results, more) = ("docs/results.md", "docs/more-results.md");
+    [
+        ("README.md", "the solvers", glance),
+        (results, "memory", ranking(is_headline)),
+        (results, "pipe", ranking(is_pipe)),
+        (results, "checksum", ranking(|case| case.suite == "generating")),
+        (results, "printing", ranking(|case| case.suite == "ladder" && case.role == Role::Ranked)),
+        (results, "growth", sections::growth(&pipe, fullest)),
+        (results, "space", Vec::from_iter(tables::memory(&fullest.all()))),
+        (results, "runs", vec![Block::Points(conditions.collect())]),
+        ("docs/big-numbers.md", "stages", big_numbers::figures(fullest)),
+        (more, "instructions", Vec::from_iter(tables::counters(&fullest.all()))),
+        (more, "other suites", sections::other_suites(fullest)),
+    ]
 }
 
-pub(super) fn chart_files(blocks: &[Block]) -> impl Iterator<Item = (String, String)> {
-    blocks.iter().filter_map(|block| match block {
-        Block::Chart(chart) => {
-            Some((format!("{CHART_FOLDER}/{}", chart.file_name()), chart.svg().into()))
-        }
-        _ => None,
-    })
+fn is_headline(case: &Case) -> bool {
+    case.comparison() == ("output", "memory", Some(25))
+}
+
+fn is_pipe(case: &Case) -> bool {
+    case.suite == "output" && case.scenario == "pipe"
+}
+
+/// The page, with `text` between the markers of one part.
+fn with_part(page: &str, part: &str, text: &str) -> Option<String> {
+    let begin = format!("<!-- begin results: {part} -->\n");
+    let (before, rest) = page.split_once(&begin)?;
+    let (_, after) = rest.split_once(END)?;
+    Some([before, &begin, text, END, after].concat())
 }

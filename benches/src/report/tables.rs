@@ -1,6 +1,6 @@
 //! The tables that only the benchmarks have, and captions for the others.
 
-use hanoi_measure::page::units::{figure, size};
+use hanoi_measure::page::units::{figure, size, time};
 use hanoi_measure::page::{Block, Column};
 use hanoi_measure::report::tables;
 use hanoi_measure::{Counts, Measurement, Results, Rows};
@@ -11,12 +11,36 @@ pub(super) fn ranking(rivals: &Rows) -> Option<Block> {
     Some(tables::ranking(&captions::of_comparison(&rivals.first()?.case), rivals))
 }
 
+/// Cases that had no rival.
+pub(super) fn times(rows: &Rows) -> Option<Block> {
+    let columns = [
+        Column::of_words("case", rows, |row| Some(row.case.id())),
+        Column::of_numbers("time", rows, |row| Some(time(row.nanoseconds))),
+        Column::of_numbers("ns/move", rows, |row| row.nanoseconds_a_move().map(figure)),
+    ];
+    (!rows.is_empty()).then(|| Block::table("", columns))
+}
+
+/// Each entrant's time at each size of one job.
+pub(super) fn growth(job: &Rows) -> Option<Block> {
+    let cell = |row: &Measurement| {
+        let smaller = job.only(|case| case.name == row.case.name && case.n < row.case.n);
+        let factor = |before: &&Measurement| figure(row.nanoseconds / before.nanoseconds);
+        let growth = smaller.largest().first().map(|before| format!(" ({}x)", factor(before)));
+        Some(time(row.nanoseconds) + &growth.unwrap_or_default())
+    };
+    let subject = captions::of_scenario(&job.first()?.case);
+    let caption = format!("{subject}: the total time, and its growth from the size before");
+    Some(tables::by_size(&caption, job, cell))
+}
+
 /// The time of a move, with a column for each scenario.
-pub(super) fn costs_by_scenario(caption: &str, suite: &Rows) -> Block {
+pub(super) fn costs_by_scenario(caption: &str, suite: &Rows) -> Option<Block> {
     let scenarios = suite.grouped(|case| &case.scenario).into_iter();
     let sets =
         Vec::from_iter(scenarios.map(|rows| (rows[0].case.scenario.clone(), rows.largest())));
-    tables::by_entrant(caption, &sets, |row| row.nanoseconds_a_move().map(figure))
+    let cost = |row: &Measurement| row.nanoseconds_a_move().map(figure);
+    (!suite.is_empty()).then(|| tables::by_entrant(caption, &sets, cost))
 }
 
 pub(super) fn peak_memory(rows: &Rows) -> Option<Block> {
@@ -31,44 +55,46 @@ pub(super) fn peak_memory(rows: &Rows) -> Option<Block> {
     (!measured.is_empty()).then(|| tables::by_entrant(caption, &Vec::from_iter(sets), mebibytes))
 }
 
-/// What each solver needs, with a column for each size.
-pub(super) fn memory(rows: &Rows) -> Vec<Block> {
+/// What each solver needs. The call stack is given at every size, to show how it grows.
+pub(super) fn memory(rows: &Rows) -> Option<Block> {
     let measured =
         Rows::from_iter(rows.iter().copied().filter(|row| row.counts.stack_bytes.is_some()));
-    let sets = Vec::from_iter(
-        measured
-            .sizes()
-            .into_iter()
-            .map(|n| (format!("n = {n}"), measured.only(|case| case.n == n))),
-    );
-    let table = |caption, count: fn(Counts) -> Option<u64>| {
-        tables::by_entrant(caption, &sets, |row| count(row.counts).map(size))
+    let largest = *measured.sizes().last()?;
+    let solvers = measured.only(|case| case.n == largest);
+    let column = |what: &str, n: u32, count: fn(Counts) -> Option<u64>| {
+        let at_size = measured.only(|case| case.n == n);
+        Column::of_numbers(&format!("{what}, n = {n}"), &solvers, |row| {
+            count(at_size.named(&row.case.name)?.counts).map(size)
+        })
     };
-    vec![
-        table("Bytes of call stack", |counts| counts.stack_bytes),
-        table("Bytes of heap", |counts| counts.heap_bytes),
-        table("Allocations", |counts| counts.allocations),
-    ]
+    let mut columns = vec![tables::names(&solvers)];
+    columns.extend(measured.sizes().into_iter().map(|n| column("stack", n, |it| it.stack_bytes)));
+    columns.push(column("heap", largest, |counts| counts.heap_bytes));
+    columns.push(column("allocations", largest, |counts| counts.allocations));
+    Some(Block::table("Bytes of call stack and of heap", columns))
 }
 
+/// The instructions and branches of a move, with columns for each job in which they were counted.
 pub(super) fn counters(rows: &Rows) -> Option<Block> {
     let is_counted =
         |row: &&Measurement| row.counts.instructions.or(row.counts.branch_misses).is_some();
-    let rows = Rows::from_iter(rows.iter().copied().filter(is_counted));
-    let per_move = |heading, count: fn(Counts) -> Option<u64>| {
-        Column::of_numbers(heading, &rows, |row| {
-            row.per_move(count(row.counts)? as f64).map(figure)
-        })
-    };
-    let columns = [
-        tables::names(&rows),
-        per_move("instructions", |counts| counts.instructions),
-        per_move("branches", |counts| counts.branches),
-        per_move("mispredicted", |counts| counts.branch_misses),
-    ];
-    let comparison = captions::of_comparison(&rows.first()?.case);
+    let counted = Rows::from_iter(rows.iter().copied().filter(is_counted));
+    let entrants = Rows::from_iter(counted.curves().iter().map(|curve| curve[0]));
+    let mut columns = vec![tables::names(&entrants)];
+    for job in counted.grouped(|case| &case.scenario) {
+        let per_move = |what: &str, count: fn(Counts) -> Option<u64>| {
+            Column::of_numbers(&format!("{what}, {}", job[0].case.scenario), &entrants, |row| {
+                let row = job.named(&row.case.name)?;
+                row.per_move(count(row.counts)? as f64).map(figure)
+            })
+        };
+        columns.push(per_move("instructions", |counts| counts.instructions));
+        columns.push(per_move("branches", |counts| counts.branches));
+        columns.push(per_move("mispredicted", |counts| counts.branch_misses));
+    }
+    let n = counted.first()?.case.n;
     Some(Block::table(
-        format!("{comparison}: what the processor does for one move, outside the kernel"),
+        format!("What the processor does for one move outside the kernel, n = {n}"),
         columns,
     ))
 }

@@ -1,40 +1,66 @@
 //! The few sentences that a run comes down to. Each says only what an interval supports.
 
-use std::slice;
-
 use hanoi_measure::page::units::listed;
 use hanoi_measure::report::verdicts::{on_solvers, who_wins};
-use hanoi_measure::{Change, Measurement, Results, Role, Rows};
+use hanoi_measure::{Case, Change, Measurement, Results, Role, Rows};
 
-use super::{big_numbers, captions, findings};
+use super::{big_numbers, captions};
+
+pub(super) fn races_solvers(case: &Case) -> bool {
+    case.suite == "output" || case.suite == "generating"
+}
 
 /// The comparison that the verdicts are about: printing into memory if that ran, at its largest size.
 pub(super) fn headline(results: &Results) -> Rows<'_> {
-    let solvers = results.all().only(|case| case.suite == "output" || case.suite == "generating");
-    let mut scenarios = solvers.grouped(|case| &case.scenario);
-    scenarios.sort_by_key(|rows| rows[0].case.scenario != "memory");
-    scenarios
-        .iter()
-        .map(Rows::largest)
-        .find(|rivals| !on_solvers(rivals).is_empty())
-        .unwrap_or_default()
+    let mut jobs = solvers_jobs(results);
+    jobs.sort_by_key(|rivals| rivals[0].case.scenario != "memory");
+    jobs.into_iter().next().unwrap_or_default()
+}
+
+/// Each job in which two solvers raced, at its largest size.
+fn solvers_jobs(results: &Results) -> Vec<Rows<'_>> {
+    let jobs = results.all().only(races_solvers).grouped(|case| &case.scenario);
+    let is_a_race = |rivals: &Rows| rivals.only(|case| case.role.is_ranked()).len() > 1;
+    jobs.iter().map(Rows::largest).filter(is_a_race).collect()
 }
 
 /// Who wins, what matters more, and which library to use.
 pub(super) fn all(results: &Results) -> Vec<String> {
-    let mut verdicts = on_solvers(&headline(results));
-    verdicts.extend(findings::on_printing(slice::from_ref(results)));
-    verdicts.extend(big_numbers::verdict(slice::from_ref(results)));
+    let headline = headline(results);
+    let mut verdicts = on_solvers(&headline);
+    verdicts.extend(solvers_jobs(results).iter().filter_map(|job| on_other_winner(&headline, job)));
+    verdicts.extend(on_printing(results, &headline));
+    verdicts.extend(big_numbers::verdict(results));
     if verdicts.is_empty() {
         verdicts.extend(on_whatever_ran(results));
     }
-    verdicts.extend(on_tuned_greedy(results));
     [on_failures(results), on_changes(results)].into_iter().flatten().chain(verdicts).collect()
 }
 
-pub(super) fn on_tuned_greedy(results: &Results) -> Option<String> {
-    let has_raced = results.rows.iter().any(|row| row.case.name.ends_with("greedy-tuned"));
-    has_raced.then(|| hanoi_workloads::TUNED_GREEDY.into())
+/// Says so if this job and the headline each have a winner that surely loses the other.
+fn on_other_winner(headline: &Rows, job: &Rows) -> Option<String> {
+    let [usual_winner, winner] = [headline.first()?, job.first()?].map(|row| &row.case.name);
+    let lead_over = |name, rivals: &Rows| rivals.named(name)?.ratio.filter(|it| it.is_sure());
+    lead_over(winner, headline)?;
+    Some(format!(
+        "The winner depends on the job. {}: {usual_winner} is {} than {winner}.",
+        captions::of_scenario(&job[0].case),
+        lead_over(usual_winner, job)?.in_words()
+    ))
+}
+
+/// What the slowest way of printing costs.
+fn on_printing(results: &Results, headline: &Rows) -> Option<String> {
+    let ways = results.all().only(|case| case.suite == "ladder").largest().in_role(Role::Ranked);
+    let (best, worst) = (&ways.first()?.case.name, ways.last()?);
+    let gap = worst.ratio.filter(|gap| gap.is_sure())?;
+
+    let solvers = headline.only(|case| case.role.is_ranked());
+    let times = solvers.iter().map(|row| row.nanoseconds);
+    let widest_gap = times.clone().fold(0.0, f64::max) / times.fold(f64::MAX, f64::min);
+    let matters_most = !solvers.is_empty() && gap.low > widest_gap;
+    let lead = if matters_most { "matters more than the solver" } else { "matters" };
+    Some(format!("How you print {lead}: {} is {} than {best}.", worst.case.name, gap.in_words()))
 }
 
 /// For a filter that leaves out the headline comparisons.
@@ -46,12 +72,7 @@ fn on_whatever_ran(results: &Results) -> Vec<String> {
         Some(format!("{}: {winner}", captions::of_comparison(&rivals[0].case)))
     };
     let scenarios = results.all().grouped(|case| (&case.suite, &case.scenario));
-    let verdicts = Vec::from_iter(scenarios.iter().filter_map(verdict));
-    if verdicts.is_empty() {
-        vec!["This run ranks no two cases against each other.".into()]
-    } else {
-        verdicts
-    }
+    scenarios.iter().filter_map(verdict).collect()
 }
 
 fn on_changes(results: &Results) -> Option<String> {

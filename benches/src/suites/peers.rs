@@ -80,7 +80,8 @@ impl Peer {
     }
 
     fn moves(self, disks: u16) -> Benchmark {
-        let case = Case::new("peers", "moves", &self.name, disks);
+        let mut case = Case::new("peers", "moves", &self.name, disks);
+        case.tunes = self.name.strip_suffix("-tuned").map(String::from);
         let case = case.with_moves(tower(disks).move_count()).with_bytes(text_length(disks));
         self.benchmark(case, move |text| {
             // On Windows, C and Python end each line with a carriage return too.

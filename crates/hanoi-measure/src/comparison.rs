@@ -1,7 +1,27 @@
 //! One set of rivals: who is in it, and what its rounds say about each.
 
-use crate::statistics::{Rounds, Undisturbed};
-use crate::{Case, Change, Code, Counts, Entrant, Estimate, Measurement, Role};
+use crate::statistics::Rounds;
+use crate::{Case, Change, Code, Counts, Estimate, Measurement, Role};
+
+/// A ratio is precise if both ends of its interval are within this factor of it.
+const PRECISION: f64 = 1.08;
+
+/// A case that is ready to race.
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    /// What is measured.
+    pub case: Case,
+    /// The names of rivals that it gets a further ratio to.
+    pub references: Vec<String>,
+    /// Whether its code in a baseline races too.
+    pub has_baseline: bool,
+}
+
+impl From<Case> for Entrant {
+    fn from(case: Case) -> Self {
+        Self { case, references: Vec::new(), has_baseline: false }
+    }
+}
 
 pub(crate) struct Comparison<'a> {
     entrants: &'a [Entrant],
@@ -9,7 +29,7 @@ pub(crate) struct Comparison<'a> {
     samples: Vec<(usize, Code)>,
     rivals: usize,
     control: Option<usize>,
-    pub(crate) rounds: Rounds,
+    rounds: Rounds,
 }
 
 impl<'a> Comparison<'a> {
@@ -27,7 +47,7 @@ impl<'a> Comparison<'a> {
     pub(crate) fn run_round<E>(
         &mut self,
         batch: usize,
-        time: &mut impl FnMut(usize, Code) -> Result<f64, E>,
+        mut time: impl FnMut(usize, Code) -> Result<f64, E>,
     ) -> Result<(), E> {
         self.rounds.run(batch, |sample| {
             let (entrant, code) = self.samples[sample];
@@ -40,14 +60,28 @@ impl<'a> Comparison<'a> {
         self.control.is_some()
     }
 
+    /// Whether each ranked rival, and its baseline, has a precise ratio to the fastest textbook form.
+    pub(crate) fn is_precise(&self) -> bool {
+        let estimates = self.rounds.undisturbed(true);
+        let without_control = 0..self.samples.len() - usize::from(self.control.is_some());
+        let ranked = Vec::from_iter(without_control.filter(|&at| self.case(at).role.is_ranked()));
+        let order = |at: usize| (self.case(at).role, estimates.time(at));
+        let leader = (0..self.rivals).reduce(|a, b| if order(b) < order(a) { b } else { a });
+        leader.is_none_or(|leader| {
+            ranked.iter().all(|&at| estimates.ratio(at, leader).is_within(PRECISION))
+        })
+    }
+
     /// The control's id, and its time over its own, if it ran here.
-    pub(crate) fn control(&self, estimates: &Undisturbed) -> Option<(String, Estimate)> {
+    pub(crate) fn control(&self, saw_calm: bool) -> Option<(String, Estimate)> {
         let original = self.find(self.control?, Code::Current)?;
-        Some((self.case(original).id(), estimates.ratio(self.samples.len() - 1, original)))
+        let ratio = self.rounds.undisturbed(saw_calm).ratio(self.samples.len() - 1, original);
+        Some((self.case(original).id(), ratio))
     }
 
     /// Each rival's measurement, after its index among the entrants.
-    pub(crate) fn measurements(&self, estimates: &Undisturbed) -> Vec<(usize, Measurement)> {
+    pub(crate) fn measurements(&self, saw_calm: bool) -> Vec<(usize, Measurement)> {
+        let estimates = self.rounds.undisturbed(saw_calm);
         let [textbook, tuned] = [Role::Ranked, Role::Tuned].map(|role| {
             estimates.ranking((0..self.rivals).filter(|&at| self.case(at).role == role).collect())
         });
@@ -59,7 +93,7 @@ impl<'a> Comparison<'a> {
                 Some((name.clone(), estimates.ratio(at, rival)))
             };
             let to_leader = |ranking: &[(usize, _)]| Some(estimates.ratio(at, ranking.first()?.0));
-            let textbook_form = self.named(case.algorithm()).filter(|&it| it != at);
+            let textbook_form = case.tunes.as_ref().and_then(|name| self.named(name));
             let old_code = self.find(entrant, Code::Baseline);
             let measurement = Measurement {
                 case: case.clone(),

@@ -6,6 +6,7 @@
 //! 1. Rivals run in shuffled rounds, so that each meets every undisturbed moment.
 //! 2. Noise only ever adds time, so each one's time is the 10th percentile of its samples.
 //! 3. A bootstrap gives each ratio a 95% confidence interval, which is widened if the run was disturbed.
+//! 4. The race goes on until the intervals are narrow, or its time is up.
 //!
 //! The outcome is one [`Measurement`] for each [`Case`]. [`report`] turns those into sentences, tables and
 //! charts, and [`page`] shows them. This crate knows no solver: the caller's [`Timer`] runs the code.
@@ -14,16 +15,18 @@ pub mod callgrind;
 mod comparison;
 #[cfg(feature = "export")]
 mod file;
+mod group;
 pub mod page;
 pub mod report;
 mod results;
 mod schedule;
 pub mod statistics;
+mod timer;
 
-#[cfg(feature = "export")]
-pub use file::migration::RENAMED_CASES;
+pub use comparison::Entrant;
 pub use results::{
     Case, Change, Counts, Failure, Machine, Measurement, Noise, Results, Role, Rows,
 };
-pub use schedule::{BATCHES, Code, Effort, Entrant, Timer, measure, runs_per_sample, timed};
+pub use schedule::{BATCHES, Effort, measure};
 pub use statistics::{Estimate, Verdict};
+pub use timer::{Code, Timer, runs_per_sample, timed};

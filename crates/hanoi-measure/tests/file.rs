@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use hanoi_measure::statistics::Tie;
-use hanoi_measure::{Change, RENAMED_CASES, Results, Role};
+use hanoi_measure::{Change, Results, Role};
 
 // Every later release must read these as they stand.
 const VERSION_1: &str = include_str!("stored/version-1.csv");
@@ -11,7 +11,7 @@ const VERSION_2: &str = include_str!("stored/version-2.csv");
 const VERSION_3: &str = include_str!("stored/version-3.csv");
 
 fn read(text: &str) -> Results {
-    Results::from_csv(text.as_bytes()).unwrap()
+    Results::from_csv(text.as_bytes(), |_| {}).unwrap()
 }
 
 /// Each row's cells that are not empty, by column. A number is written in one way.
@@ -36,9 +36,7 @@ fn cells(file: &str) -> Vec<HashMap<String, String>> {
 fn every_cell_of_every_version_survives_reading_and_writing() {
     for file in [VERSION_1, VERSION_2, VERSION_3] {
         let written = read(file).to_csv().unwrap();
-        let renamed =
-            RENAMED_CASES.iter().fold(file.into(), |it: String, (old, new)| it.replace(old, new));
-        for (mut old, new) in cells(&renamed).into_iter().zip(cells(&written)) {
+        for (mut old, new) in cells(file).into_iter().zip(cells(&written)) {
             // What these said now stands in the `method` column.
             old.retain(|column, _| {
                 file == VERSION_3 || (column != "version" && column != "pairing")
@@ -57,7 +55,7 @@ fn version_1_gets_ratios_without_intervals() {
     let row = &results.rows[1];
     assert_eq!((row.case.role, row.nanoseconds, row.rank), (Role::ReusesText, 1023.0, None));
     assert_eq!(row.ratio.map(|it| (it.value, it.has_interval())), Some((0.5, false)));
-    assert!(results.method.contains("third quickest") && results.noise.disturbance().is_none());
+    assert!(results.method.contains("third quickest") && results.noise.warning().is_none());
 }
 
 #[test]
@@ -105,7 +103,7 @@ fn a_bad_row_is_named_with_its_cause() {
         (VERSION_2, "1.6,1.3,2.1", "1.6,,2.1", "line 3: `ratio`, its low and its high must all"),
         (VERSION_2, "3,too-noisy", "3,", "line 3: `standing` is missing"),
     ] {
-        let error = Results::from_csv(file.replace(from, to).as_bytes()).unwrap_err();
+        let error = Results::from_csv(file.replace(from, to).as_bytes(), |_| {}).unwrap_err();
         assert!(format!("{error:#}").starts_with(message), "{error:#}");
     }
 }

@@ -109,16 +109,15 @@ fn one_noisy_entrant_does_not_cloud_the_rest() {
 
 #[test]
 fn a_ratio_is_put_into_words() {
-    for ([low, value, high], words, may_be_layout) in [
-        ([1.07, 1.10, 1.13], "about 10% slower", true),
-        ([1.2, 1.5, 1.9], "about 50% slower", false),
-        ([2.9, 3.04, 3.2], "3.0 times slower", false),
-        ([0.04, 0.05, 0.06], "20 times faster", false),
-        ([0.97, 1.02, 1.06], "too close to call", false),
-        ([0.97, 1.02, 1.30], "too noisy to tell", false),
+    for ([low, value, high], words) in [
+        ([1.07, 1.10, 1.13], "about 10% slower"),
+        ([1.2, 1.5, 1.9], "about 50% slower"),
+        ([2.9, 3.04, 3.2], "3.0 times slower"),
+        ([0.04, 0.05, 0.06], "20 times faster"),
+        ([0.97, 1.02, 1.06], "too close to call"),
+        ([0.97, 1.02, 1.30], "too noisy to tell"),
     ] {
-        let ratio = Estimate::new(low, value, high);
-        assert_eq!((&*ratio.in_words(), ratio.may_be_code_layout()), (words, may_be_layout));
+        assert_eq!(Estimate::new(low, value, high).in_words(), words);
     }
 }
 

@@ -76,7 +76,7 @@ fn run_for(rounds: usize, entrants: &[Entrant], machine: Machine, seed: u64) -> 
     }
     let mut noise = Noise::default();
     noise.calm_share = Some(contention.calm_share());
-    let warns = noise.disturbance().is_some();
+    let warns = noise.was_disturbed();
     Run { race: race.undisturbed(!warns), warns }
 }
 

@@ -1,6 +1,8 @@
 //! Other people's names stay text, wherever they are shown.
 
-use hanoi_measure::page::{Axis, Block, Chart, Column, Line, Stroke, html, markdown, text};
+use std::collections::BTreeSet;
+
+use hanoi_measure::page::{Axis, Bar, Block, Chart, Column, Line, Stroke, html, markdown, text};
 
 const NAME: &str = "<b>\x1b\"_*[a](b)|`";
 
@@ -15,7 +17,11 @@ fn page() -> [Block; 4] {
     [
         Block::table(NAME, [Column::of_words(NAME, &[()], |()| Some(NAME.into()))]),
         Block::Points(vec![NAME.into()]),
-        Block::Chart(Chart::of_bars("../up", NAME, &[(NAME, vec![(NAME.into(), 1.0)])])),
+        Block::Chart(Chart::of_bars(
+            "../up",
+            NAME,
+            &[(NAME, vec![Bar { name: NAME.into(), length: 1.0, interval: None }])],
+        )),
         Block::Chart(line_chart(NAME, &[line]).unwrap()),
     ]
 }
@@ -37,6 +43,15 @@ fn a_chart_needs_a_point_and_one_is_enough() {
         chart.unwrap().svg().contains("\n10000000\n"),
         "the axis ends at the next power of ten"
     );
+}
+
+#[test]
+fn no_two_lines_share_a_colour() {
+    let line = |number| (String::new(), Stroke::Solid(number), vec![(1.0, 2e6), (2.0, 3e6)]);
+    let chart = line_chart("many", &Vec::from_iter((0..40).map(line))).unwrap();
+    let strokes = chart.svg().lines().filter(|element| element.contains("stroke-width=\"2\""));
+    let colours = strokes.map(|element| &element.split_once("stroke=\"").unwrap().1[..7]);
+    assert_eq!(BTreeSet::from_iter(colours).len(), 40);
 }
 
 #[test]

@@ -102,7 +102,7 @@ impl Race {
                 samplers.add(move |runs| Ok(time(runs, || checksum_alone(tower(disks)))))?;
             }
         }
-        measure(&entrants, Effort::BRIEF, &mut samplers)
+        measure(&entrants, Effort::FOR_THIS_BUILD, &mut samplers)
     }
 
     /// Has one entrant do the job once at each size, with no check and no timing. This is for a profiler.

@@ -12,7 +12,12 @@ pub const TUNED_GREEDY: &str =
 /// The case in which this solver makes the moves of so many disks.
 pub fn solver_case(suite: &str, scenario: &str, solver: TextSolver, disks: u16) -> Case {
     let mut case = Case::new(suite, scenario, solver.name(), disks).in_role(role_of(solver));
-    case.remark = (solver == TextSolver::PerMove(Algorithm::GreedyTuned)).then_some(TUNED_GREEDY);
+    if let TextSolver::PerMove(algorithm) = solver
+        && algorithm.form() == Form::Tuned
+    {
+        case.tunes = Some(algorithm.textbook().name().into());
+        case.remark = (algorithm == Algorithm::GreedyTuned).then_some(TUNED_GREEDY);
+    }
     case.with_moves(tower(disks).move_count())
 }
 

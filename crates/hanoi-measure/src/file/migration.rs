@@ -4,14 +4,7 @@ use anyhow::{Result, bail};
 
 use super::sheet::Line;
 use crate::results::METHOD;
-use crate::{Case, Estimate, Measurement, Results, Role};
-
-/// Each case's name in older files and baselines, and its name now.
-pub const RENAMED_CASES: [(&str, &str); 3] = [
-    ("a flush per line", "println!"),
-    ("table of ready lines", "a byte buffer"),
-    ("stream", "callback"),
-];
+use crate::{Estimate, Measurement, Results, Role};
 
 const UNPAIRED: &str = " Some changes are unpaired: their two times are from different runs.";
 
@@ -34,8 +27,6 @@ pub(super) fn method_and_time_column(version: u8) -> Result<(&'static str, &'sta
 }
 
 pub(super) fn convert(results: &mut Results, version: u8, lines: &[Line]) -> Result<()> {
-    let cases = results.rows.iter_mut().map(|row| &mut row.case);
-    cases.chain(results.failures.iter_mut().map(|it| &mut it.case)).for_each(convert_case);
     if version == 1 {
         add_ratios(results);
     }
@@ -46,14 +37,6 @@ pub(super) fn convert(results: &mut Results, version: u8, lines: &[Line]) -> Res
         }
     }
     Ok(())
-}
-
-fn convert_case(case: &mut Case) {
-    if let Some((_, name)) = RENAMED_CASES.iter().find(|(former, _)| *former == case.name) {
-        case.name = name.to_string();
-    }
-    // The file has no column for this.
-    case.races_other_sizes = matches!(case.suite.as_str(), "ladder" | "plans");
 }
 
 /// Version 1 kept no ratios. Its times can be divided, but that gives no interval and no rank.

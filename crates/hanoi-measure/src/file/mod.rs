@@ -1,6 +1,6 @@
 //! The results file: one plain table, with a row for each case. `docs/method.md` has its columns.
 
-pub(crate) mod migration;
+mod migration;
 mod reading;
 mod sheet;
 mod writing;

@@ -10,7 +10,9 @@ use crate::{Case, Change, Counts, Estimate, Failure, Machine, Measurement, Noise
 
 impl Results {
     /// Reads any version of the file, also after a spreadsheet has saved it.
-    pub fn from_csv(file: &[u8]) -> Result<Self> {
+    ///
+    /// `complete` adds to each case what the file has no column for.
+    pub fn from_csv(file: &[u8], complete: impl Fn(&mut Case)) -> Result<Self> {
         let lines = sheet::lines(file)?;
         let first = lines.first().context("the file contains no measurements")?;
         let run = without_rows(first).context(first.place())?;
@@ -21,14 +23,15 @@ impl Results {
                 "{} is from another run",
                 line.place()
             );
-            results.add(line).context(line.place())?;
+            let mut case = case(line).context(line.place())?;
+            complete(&mut case);
+            results.add(case, line).context(line.place())?;
         }
         migration::convert(&mut results, first.required("version")?, &lines)?;
         Ok(results)
     }
 
-    fn add(&mut self, line: &Line) -> Result<()> {
-        let case = case(line)?;
+    fn add(&mut self, case: Case, line: &Line) -> Result<()> {
         if let Some(reason) = line.optional("failure")? {
             self.failures.push(Failure { case, reason });
             return Ok(());

@@ -1,28 +1,34 @@
 //! Which figures each chart shows.
 
-use super::verdicts::warning;
 use crate::page::units::{size, time};
 use crate::page::{Axis, Bar, Chart, Line, Stroke};
 use crate::{Measurement, Results, Role, Rows};
 
-/// What the [`bars`] show, for their title.
-pub const UNIT: &str = "nanoseconds a move (shorter is faster)";
-
 /// The time of one move in one comparison: a group of bars for each role that has a heading, and then any limit.
 pub fn bars(name: &str, title: &str, rivals: &Rows, headings: &[(Role, &str)]) -> Chart {
-    let bar = |row: &&Measurement| -> Option<Bar> {
-        Some((row.case.name.clone(), row.nanoseconds_a_move()?))
+    let bar = |row: &&Measurement| {
+        let (length, ratio) = (row.nanoseconds_a_move()?, row.ratio_to(rivals[0]));
+        let ends = [ratio.low, ratio.high].map(|end| length * end / ratio.value);
+        Some(Bar {
+            name: row.case.name.clone(),
+            length,
+            interval: ratio.has_interval().then_some(ends),
+        })
     };
     let group = |&(role, heading)| (heading, rivals.in_role(role).iter().filter_map(bar).collect());
     let mut groups = Vec::from_iter(headings.iter().map(group));
-    groups.push(("The limit, with no solver", rivals.limit().iter().filter_map(bar).collect()));
-    Chart::of_bars(name, title, &groups)
+    groups.push(("With no solver", rivals.limit().iter().filter_map(bar).collect()));
+
+    let mut title = format!("{title}. Nanoseconds a move (shorter is faster)");
+    if rivals.iter().any(|row| row.ratio_to(rivals[0]).has_interval()) {
+        title += &format!(", with 95% intervals relative to {}", rivals[0].case.name);
+    }
+    Chart::of_bars(name, &(title + "."), &groups)
 }
 
 /// A chart is copied without its page, so its title carries the run's warning.
 pub fn title(subject: &str, results: &Results) -> String {
-    let warning =
-        warning(results).map(|_| ". Warning: this run was noisy, so trust only large gaps");
+    let warning = results.noise.warning().map(|_| ". Warning: trust only large gaps in this run");
     format!("{subject}{}", warning.unwrap_or_default())
 }
 
@@ -48,19 +54,16 @@ pub fn time_axis() -> Axis {
     })
 }
 
-/// A line for each entrant, of its `value` against n. A tuned form is dashed, in its algorithm's colour.
+/// A line for each entrant, of its `value` against n. A tuned form is dashed.
 pub fn lines(rows: &Rows, value: impl Fn(&Measurement) -> Option<f64>) -> Vec<Line> {
-    let mut lines = Vec::new();
-    for (number, forms) in rows.grouped(|case| case.algorithm()).iter().enumerate() {
-        for curve in forms.curves() {
-            let stroke = match curve[0].case.role {
-                Role::Tuned => Stroke::Dashed(number),
-                Role::Limit => Stroke::Dotted,
-                _ => Stroke::Solid(number),
-            };
-            let points = curve.iter().filter_map(|row| Some((row.case.n.into(), value(row)?)));
-            lines.push((curve[0].case.name.clone(), stroke, points.collect()));
-        }
-    }
-    lines
+    let line = |(number, curve): (usize, &Rows)| {
+        let stroke = match curve[0].case.role {
+            Role::Tuned => Stroke::Dashed(number),
+            Role::Limit => Stroke::Dotted,
+            _ => Stroke::Solid(number),
+        };
+        let points = curve.iter().filter_map(|row| Some((row.case.n.into(), value(row)?)));
+        (curve[0].case.name.clone(), stroke, points.collect())
+    };
+    rows.curves().iter().enumerate().map(line).collect()
 }

@@ -13,18 +13,13 @@ use crate::page::{Block, text};
 
 /// The verdicts at the largest size, and how far to trust them.
 pub fn conclusion(results: &Results) -> Vec<Block> {
-    let debug = "This is a debug build: run with --release for times that mean something.";
-    let notes = [
-        Some(verdicts::method(results)),
-        Some(results.machine.to_string()),
-        verdicts::warning(results),
-        cfg!(debug_assertions).then(|| debug.into()),
-    ];
+    let debug = "Warning: this is a debug build. Run with --release for times that mean something.";
+    let warning = if cfg!(debug_assertions) { Some(debug.into()) } else { results.noise.warning() };
+    let notes = [Some(verdicts::method(results)), Some(results.machine.to_string()), warning];
     let mut blocks = Vec::from_iter(notes.into_iter().flatten().map(Block::Paragraph));
     let rivals = results.all().largest();
     let mut verdicts = verdicts::on_solvers(&rivals);
     verdicts.extend(rivals.iter().filter_map(|row| verdicts::on_references(row)));
-    verdicts.extend(rivals.iter().filter_map(|row| row.case.remark.map(String::from)));
     if results.all().sizes().len() > 1 && !verdicts.is_empty() {
         blocks.push(Block::Paragraph(format!("At n = {}:", rivals[0].case.n)));
     }

@@ -1,4 +1,4 @@
-//! The tables. Their captions and headings say what they contain, so that none needs a legend.
+//! The tables.
 
 use crate::page::units::{figure, time};
 use crate::page::{Block, Column};
@@ -24,12 +24,6 @@ pub fn ranking(caption: &str, rivals: &Rows) -> Block {
         format!("{caption}. Each ratio is a time divided by that of {reference}."),
         columns,
     )
-}
-
-/// The total time of each entrant. Tuned forms get a table of their own, so that each table stays narrow.
-pub fn total_times(rows: &Rows) -> Vec<Block> {
-    let table = |rows: &Rows| by_size("Total time", rows, |row| Some(time(row.nanoseconds)));
-    rows.grouped(|case| case.role == Role::Tuned).iter().map(table).collect()
 }
 
 /// A row for each size, and a column for each entrant.

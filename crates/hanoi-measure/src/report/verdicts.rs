@@ -1,71 +1,80 @@
 //! The few sentences that a run comes down to. Each says only what an interval supports.
 
 use crate::page::units::listed;
-use crate::statistics::WIDEST_TIE;
-use crate::{Estimate, Measurement, Results, Role, Rows, Verdict};
+use crate::statistics::{LAYOUT_GAP, WIDEST_TIE};
+use crate::{Measurement, Results, Role, Rows, Verdict};
 
 /// Who wins among the textbook forms and the reader's own code, and who wins among the tuned forms.
 pub fn on_solvers(rivals: &Rows) -> Vec<String> {
     let [textbook, tuned] = [Role::Ranked, Role::Tuned].map(|role| rivals.in_role(role));
     let opening = if tuned.is_empty() { "In this race," } else { "Without tuning," };
-    let mut verdicts =
-        Vec::from_iter(who_wins(&textbook).map(|winner| format!("{opening} {winner}")));
-    if let Some(winner) = who_wins(&tuned) {
-        let gap = gap_closed(&textbook, &tuned).unwrap_or_default();
-        verdicts.push(format!("With tuning, {winner}{gap}"));
-    }
-    verdicts.extend(on_limit(rivals));
-    verdicts.extend(on_code_layout(rivals));
-    verdicts
-}
+    let on_textbook = who_wins(&textbook).map(|winner| format!("{opening} {winner}"));
 
-/// A caution, if any of the gaps is small enough to come from where the linker put the code.
-pub fn on_code_layout(rivals: &Rows) -> Option<String> {
-    let mut ratios = rivals.iter().filter(|row| row.rank.is_some()).filter_map(|row| row.ratio);
-    let caution = "A gap under 15% can come from code layout, so another build may reverse it.";
-    ratios.any(Estimate::may_be_code_layout).then(|| caution.into())
+    let mut on_tuned = Vec::from_iter(who_wins(&tuned).map(|it| format!("With tuning, {it}")));
+    on_tuned.extend(gain_of_tuning(&textbook, &tuned));
+    on_tuned.extend(tuned.iter().filter_map(|row| row.case.remark.map(String::from)));
+    let on_tuned = (!on_tuned.is_empty()).then(|| on_tuned.join(" "));
+    [on_textbook, on_tuned, on_limit(rivals)].into_iter().flatten().collect()
 }
 
 /// Who leads these rivals of one role, and how far behind each of the others is. The leader comes first.
 pub fn who_wins(ranking: &Rows) -> Option<String> {
-    let (mut leaders, mut others) = (Vec::new(), Vec::new());
-    for row in ranking.iter().filter(|row| row.rank.is_some()) {
-        let name = if row.case.role == Role::Tuned { row.case.algorithm() } else { &row.case.name };
-        match row.ratio?.verdict() {
-            Verdict::Tie if row.rank?.place == 1 => leaders.push(name.to_owned()),
-            Verdict::Unclear => others.push(format!("{name} may be as fast")),
-            _ => others.push(format!("{name} is {}", row.standing()?)),
+    let [leader, others @ ..] = &ranking[..] else { return None };
+    let (leader, mut is_noisy) = (&leader.case.name, false);
+    let [mut level, mut close, mut slower, mut unknown] = [(); 4].map(|()| Vec::new());
+    for row in others {
+        let (name, ratio) = (row.case.name.clone(), row.ratio?);
+        let is_first = row.rank.is_none_or(|rank| rank.place == 1);
+        match (ratio.value < LAYOUT_GAP, ratio.is_sure()) {
+            (true, false) if is_first => {
+                is_noisy |= ratio.verdict() == Verdict::Unclear;
+                level.push(name);
+            }
+            (true, _) => close.push(name),
+            (false, true) => slower.push(format!("{name} is {}", ratio.in_words())),
+            (false, false) => unknown.push(name),
         }
     }
-    let lead = match &leaders[..] {
-        [] => return None,
-        [_] if others.is_empty() => return None,
-        [leader] => format!("{leader} is fastest"),
-        _ => format!("{} tie for fastest", listed(leaders)),
-    };
-    Some(if others.is_empty() { lead + "." } else { format!("{lead}; {}.", listed(others)) })
+
+    let hedge = if is_noisy { ", as far as this run can tell" } else { "" };
+    let mut clauses = vec![match level.len() {
+        _ if others.is_empty() => return None,
+        0 if unknown.is_empty() => format!("{leader} is fastest"),
+        0 => format!("{leader} had the shortest time"),
+        2.. if level.len() == others.len() => format!("all are level{hedge}"),
+        _ => format!("{} level{hedge}", subject([vec![leader.clone()], level].concat())),
+    }];
+    if !close.is_empty() {
+        clauses
+            .push(format!("{} under 15% slower, which another build may reverse", subject(close)));
+    }
+    if !slower.is_empty() {
+        clauses.push(listed(slower));
+    }
+    if !unknown.is_empty() {
+        clauses.push(format!("this run cannot tell whether {} slower", subject(unknown)));
+    }
+    Some(clauses.join("; ") + ".")
 }
 
-/// Says so if the last of the tuned forms is surely nearer to its leader than the last textbook form is.
-fn gap_closed(textbook: &Rows, tuned: &Rows) -> Option<String> {
-    let has_tuned_form = |name: &str| tuned.iter().any(|row| row.case.algorithm() == name);
-    let before = textbook.only(|case| has_tuned_form(&case.name)).last()?.ratio?;
-    let after = tuned.last()?.ratio?;
-    (after.high < before.low).then(|| {
-        format!(" Tuning closes the gap from {:.1}x to {:.1}x.", before.value, after.value)
-    })
+fn gain_of_tuning(textbook: &Rows, tuned: &Rows) -> Option<String> {
+    let ratio = tuned.first()?.textbook_ratio.filter(|ratio| ratio.is_sure())?;
+    Some(format!(
+        "The best tuned form is {} than {}.",
+        ratio.in_words(),
+        textbook.first()?.case.name
+    ))
 }
 
 /// Names the solvers that are level with the limit, whose times say little about them.
 pub fn on_limit(rivals: &Rows) -> Option<String> {
     let limit = rivals.limit()?;
-    let is_level =
-        |row: &&&Measurement| row.rank.is_some() && row.cost() < WIDEST_TIE * limit.cost();
-    let level = Vec::from_iter(rivals.iter().filter(is_level).map(|row| row.case.name.clone()));
+    let solvers = rivals.only(|case| case.role.is_ranked());
+    let level = solvers.iter().filter(|row| row.cost() < WIDEST_TIE * limit.cost());
+    let level = Vec::from_iter(level.map(|row| row.case.name.clone()));
     (!level.is_empty()).then(|| {
         format!(
-            "The limit decides the time of {}: the row \"{}\", which has no solver, is at most 10% faster. \
-             So this job cannot show how fast such a solver is.",
+            "This job cannot show the speed of {}: the row \"{}\" runs no solver, and takes about as long.",
             listed(level),
             limit.case.name
         )
@@ -74,32 +83,35 @@ pub fn on_limit(rivals: &Rows) -> Option<String> {
 
 /// How an entrant compares with each of its references.
 pub fn on_references(row: &Measurement) -> Option<String> {
-    let comparison = |(rival, ratio): &(String, Estimate)| match ratio.verdict() {
-        Verdict::Faster | Verdict::Slower => format!("{} than {rival}", ratio.in_words()),
-        Verdict::Tie => format!("level with {rival}"),
-        Verdict::Unclear => format!("perhaps level with {rival} ({:.2}x, but noisy)", ratio.value),
-    };
-    let comparisons = listed(row.references.iter().map(comparison));
-    (!comparisons.is_empty()).then(|| format!("{} is {comparisons}.", row.case.name))
-}
-
-/// What to tell the reader, if the machine spoilt the race.
-pub fn warning(results: &Results) -> Option<String> {
-    if let Some(cause) = results.noise.disturbance() {
-        return Some(format!(
-            "Warning: {cause}, so it can only tell large gaps. For more, run the whole race on a quiet machine."
+    let (mut known, mut unknown) = (Vec::new(), Vec::new());
+    for (rival, ratio) in &row.references {
+        match ratio.verdict() {
+            Verdict::Faster | Verdict::Slower => {
+                known.push(format!("{} than {rival}", ratio.in_words()))
+            }
+            Verdict::Tie => known.push(format!("level with {rival}")),
+            Verdict::Unclear => unknown.push(rival.as_str()),
+        }
+    }
+    let (name, mut sentences) = (&row.case.name, Vec::new());
+    if !known.is_empty() {
+        sentences.push(format!("{name} is {}.", listed(known)));
+    }
+    if !unknown.is_empty() {
+        let rivals = unknown.join(" or ");
+        sentences.push(format!(
+            "This run cannot tell whether {name} is faster or slower than {rivals}."
         ));
     }
-    let control = results.noise.failed_control()?;
-    Some(format!(
-        "Warning: the same code, raced against itself, came out at {control}, so these ratios may be \
-         wrong. Close other programs, and run again."
-    ))
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
-/// What the times are, and how well the run agreed with itself.
+/// What the times are, and the evidence that they can be trusted. A run that warns has no such evidence.
 pub fn method(results: &Results) -> String {
     let mut text = results.method.clone();
+    if results.noise.warning().is_some() {
+        return text;
+    }
     if let Some(share) = results.noise.calm_share {
         text += &format!(" The core was undisturbed in {:.0}% of the samples.", share * 100.0);
     }
@@ -107,4 +119,10 @@ pub fn method(results: &Results) -> String {
         text += &format!(" As a control, one case also raced against itself: {ratio}.");
     }
     text
+}
+
+/// "a is", or "a and b are".
+fn subject(names: Vec<String>) -> String {
+    let verb = if names.len() == 1 { "is" } else { "are" };
+    format!("{} {verb}", listed(names))
 }

@@ -20,6 +20,13 @@ pub enum Role {
     Harness,
 }
 
+impl Role {
+    /// Whether it competes, among the textbook forms or among the tuned ones.
+    pub fn is_ranked(self) -> bool {
+        matches!(self, Self::Ranked | Self::Tuned)
+    }
+}
+
 /// One entrant, at one job and one size.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -34,6 +41,8 @@ pub struct Case {
     pub remark: Option<&'static str>,
     /// Whether it is ranked.
     pub role: Role,
+    /// For a tuned form, the name of the rival that is its textbook form.
+    pub tunes: Option<String>,
     /// The number of disks.
     pub n: u32,
     /// The moves that one run makes.
@@ -53,6 +62,7 @@ impl Case {
             name: name.into(),
             remark: None,
             role: Role::Ranked,
+            tunes: None,
             n: n.into(),
             moves: None,
             bytes: None,
@@ -86,12 +96,6 @@ impl Case {
     /// What it shares with the cases that it races against.
     pub fn comparison(&self) -> (&str, &str, Option<u32>) {
         (&self.suite, &self.scenario, (!self.races_other_sizes).then_some(self.n))
-    }
-
-    /// For a tuned form, the name of its textbook form. For any other case, its own name.
-    pub fn algorithm(&self) -> &str {
-        let textbook = self.name.strip_suffix("-tuned").filter(|_| self.role == Role::Tuned);
-        textbook.unwrap_or(&self.name)
     }
 
     /// What its time is divided by before it is compared: its moves, if it makes any.

@@ -35,7 +35,7 @@ impl Machine {
 
     /// The processor's short name, such as `Intel Xeon`.
     pub fn processor(&self) -> String {
-        let brand = self.cpu.split(',').next().unwrap_or_default();
+        let brand = self.cpu.split([',', '@']).next().unwrap_or_default().trim();
         ["(R)", "(TM)", " Processor"].iter().fold(brand.into(), |name, it| name.replace(it, ""))
     }
 }

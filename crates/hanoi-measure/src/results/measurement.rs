@@ -85,17 +85,6 @@ impl Measurement {
         self.case.moves.filter(|&moves| moves > 0).map(|moves| amount / moves as f64)
     }
 
-    /// How it compares with the fastest of its form, in words, if it is ranked.
-    pub fn standing(&self) -> Option<String> {
-        let (ratio, place) = (self.ratio?, self.rank?.place);
-        Some(match ratio.verdict() {
-            Verdict::Tie if ratio == Estimate::ONE => "fastest".into(),
-            // It ties with the fastest, but is surely slower than a steadier rival.
-            Verdict::Tie if place > 1 => "close behind".into(),
-            _ => ratio.in_words(),
-        })
-    }
-
     /// Its time over that of the first row of its comparison. Not every such ratio has an interval.
     pub fn ratio_to(&self, first: &Self) -> Estimate {
         let is_other_form = self.case.role == Role::Tuned && first.case.role != Role::Tuned;

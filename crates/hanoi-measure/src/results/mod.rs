@@ -10,7 +10,7 @@ pub use case::{Case, Role};
 pub use machine::Machine;
 pub use measurement::{Change, Counts, Measurement};
 pub use noise::Noise;
-pub(crate) use noise::busy_cores;
+pub(crate) use noise::{TOO_MANY_BUSY_CORES, busy_cores};
 pub use rows::Rows;
 pub(crate) use rows::grouped;
 

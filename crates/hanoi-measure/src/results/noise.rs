@@ -2,12 +2,12 @@
 
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
-use crate::{Estimate, Verdict};
+use crate::Estimate;
 
 /// The 10th percentile needs a calm tenth of each entrant's samples. This leaves room for luck.
 const ENOUGH_CALM: f64 = 0.2;
 /// With this many cores at other work throughout, the race may never have had one to itself.
-const TOO_MANY_BUSY_CORES: f64 = 0.5;
+pub(crate) const TOO_MANY_BUSY_CORES: f64 = 0.5;
 
 /// How steady the machine was.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,34 +19,48 @@ pub struct Noise {
     pub control: Option<(String, Estimate)>,
     /// The fewest cores that other programs kept busy while the race paused, if the system says.
     pub busy_cores: Option<f64>,
-    /// The share of the samples that had an undisturbed core, where that is known.
+    /// The share of the headline's samples that had an undisturbed core, where that is known.
     pub calm_share: Option<f64>,
 }
 
 impl Noise {
-    /// Why the run cannot speak for an undisturbed core, if it cannot.
-    pub fn disturbance(&self) -> Option<String> {
-        match (self.calm_share, self.busy_cores) {
-            _ if self.is_too_short => {
-                Some("the race was too short to tell whether other work disturbed it".into())
-            }
-            (Some(share @ ..ENOUGH_CALM), _) => Some(format!(
-                "the core was undisturbed in only {:.0}% of the samples",
-                (share * 100.0).floor()
-            )),
-            (_, Some(cores @ TOO_MANY_BUSY_CORES..)) => {
-                Some(format!("other programs kept {cores:.1} cores busy"))
-            }
-            _ => None,
-        }
+    /// Whether the run may never have had an undisturbed core.
+    pub fn was_disturbed(&self) -> bool {
+        self.disturbance().is_some()
     }
 
-    /// The control's ratio, if it did not come out as a tie.
-    pub fn failed_control(&self) -> Option<Estimate> {
-        self.control
-            .as_ref()
-            .map(|&(_, ratio)| ratio)
-            .filter(|ratio| ratio.verdict() != Verdict::Tie)
+    /// What spoilt the run, if anything did, and what to do about it.
+    pub fn warning(&self) -> Option<String> {
+        if let Some((cause, advice)) = self.disturbance() {
+            return Some(format!("Warning: {cause}, so only large gaps are sure. {advice}"));
+        }
+        let (_, control) = self.control.as_ref().filter(|(_, ratio)| ratio.is_sure())?;
+        Some(format!(
+            "Warning: one case also raced against itself, and came out at {control} instead of 1. \
+             The other ratios may be as far off. Run the race again."
+        ))
+    }
+
+    /// Programs on this machine also lower the calm share, so they are named first.
+    fn disturbance(&self) -> Option<(String, &str)> {
+        match (self.busy_cores, self.calm_share) {
+            _ if self.is_too_short => Some((
+                "this was a quick race".into(),
+                "A full one needs a release build, and no --quick.",
+            )),
+            (Some(cores @ TOO_MANY_BUSY_CORES..), _) => Some((
+                format!("other programs kept {cores:.1} cores busy"),
+                "Close them, and run the race again.",
+            )),
+            (_, Some(share @ ..ENOUGH_CALM)) => Some((
+                format!(
+                    "the core ran at full speed in only {:.0}% of the samples",
+                    (share * 100.0).floor()
+                ),
+                "On a virtual machine, other guests of its host can cause that. Try again later.",
+            )),
+            _ => None,
+        }
     }
 }
 

@@ -6,7 +6,8 @@ use std::fmt;
 pub(crate) const WIDEST_TIE: f64 = 1.10;
 
 /// Where the linker happens to put a loop can change its time by a tenth, in every round alike.
-const LAYOUT_GAP: f64 = 1.15;
+/// So a gap under this factor may not be there in another build.
+pub const LAYOUT_GAP: f64 = 1.15;
 
 /// An entrant's time over its rival's. Above 1, the entrant is the slower.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,10 +67,14 @@ impl Estimate {
         }
     }
 
-    /// Whether the gap is sure in this build, but so small that another build might lose it.
-    pub fn may_be_code_layout(self) -> bool {
-        let is_sure = matches!(self.verdict(), Verdict::Faster | Verdict::Slower);
-        is_sure && (1.0 / LAYOUT_GAP..LAYOUT_GAP).contains(&self.value)
+    /// Whether the interval excludes 1.
+    pub fn is_sure(self) -> bool {
+        matches!(self.verdict(), Verdict::Faster | Verdict::Slower)
+    }
+
+    /// Whether both ends of the interval are within this factor of the ratio.
+    pub fn is_within(self, factor: f64) -> bool {
+        self.low >= self.value / factor && self.high <= self.value * factor
     }
 
     /// The verdict for people, such as "about 10% slower".

@@ -9,7 +9,7 @@ mod undisturbed;
 
 pub use contention::{Contention, probe};
 pub(crate) use estimate::WIDEST_TIE;
-pub use estimate::{Estimate, Verdict};
+pub use estimate::{Estimate, LAYOUT_GAP, Verdict};
 pub use quantiles::{Spread, median};
 pub use ranking::{Rank, Tie};
 pub use rounds::Rounds;

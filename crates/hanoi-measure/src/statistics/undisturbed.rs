@@ -7,8 +7,8 @@
 //! batches that are drawn at random. Whole batches are drawn, because their rounds err together.
 //!
 //! With ten batches, the 10th percentile is close to the least of ten values, and for such a value the
-//! plain bootstrap is too sure of itself. The usual remedy is the m-out-of-n bootstrap, which draws
-//! fewer batches than there are. Here it draws half as many.
+//! plain bootstrap is too sure of itself. So each resample draws only half as many batches as there
+//! are, which widens the interval. No theorem says by how much: simulation is the evidence for it.
 
 use super::Estimate;
 use super::quantiles::{quantile, tenth_percentile};

@@ -3,7 +3,6 @@
 use ::csv::{QuoteStyle, WriterBuilder};
 use hanoi_check::Verdict;
 use hanoi_measure::page;
-use hanoi_measure::report::verdicts::warning;
 
 use super::failure::Failure;
 use super::{Findings, text};
@@ -48,7 +47,7 @@ pub(super) fn table(Findings { results, attempts, .. }: &Findings) -> anyhow::Re
     if let notes @ [_, ..] = &text::notes_of_check(attempts)[..] {
         terminal::note(page::text(notes).trim_end());
     }
-    if let Some(warning) = warning(results) {
+    if let Some(warning) = results.noise.warning() {
         terminal::note(&warning);
     }
     Ok(String::from_utf8(writer.into_inner()?)?)

@@ -1,7 +1,6 @@
 //! A race's results, for programs.
 
 use hanoi_check::Verdict;
-use hanoi_measure::report::verdicts::warning;
 use hanoi_measure::statistics::Tie;
 use hanoi_measure::{Measurement, Role, Rows};
 use hanoi_workloads::{text_length, tower};
@@ -30,7 +29,7 @@ fn of_one_size(findings: &Findings, disks: u16) -> Value {
         "programs": Vec::from_iter(programs.map(|attempt| program(attempt, &rivals))),
         "tuned": timings(solvers.in_role(Role::Tuned)),
         "calm_share": results.noise.calm_share,
-        "warning": warning(results),
+        "warning": results.noise.warning(),
     })
 }
 

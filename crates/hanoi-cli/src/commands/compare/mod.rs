@@ -159,7 +159,7 @@ impl Findings {
                     (Role::Tuned, "Tuned"),
                     (Role::ReusesText, "Reusing text"),
                 ];
-                let subject = format!("{}, n = {disks}: {}", self.job(), charts::UNIT);
+                let subject = format!("{}, n = {disks}", self.job());
                 charts::bars(
                     "compare",
                     &charts::title(&subject, &self.results),

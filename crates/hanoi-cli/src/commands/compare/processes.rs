@@ -85,7 +85,9 @@ pub(super) fn race(
         timer.samplers.retain(|sampler| !has_failed(sampler));
         let entrants =
             Vec::from_iter(timer.samplers.iter().map(|sampler| sampler.entrant(solvers)));
-        match progress::while_waiting("racing", || measure(&entrants, Effort::BRIEF, &mut timer)) {
+        match progress::while_waiting("racing", || {
+            measure(&entrants, Effort::FOR_THIS_BUILD, &mut timer)
+        }) {
             Ok(mut results) => {
                 for (row, sampler) in results.rows.iter_mut().zip(timer.samplers) {
                     (row.case.bytes, row.counts.peak_bytes) =

@@ -5,18 +5,21 @@ use plotters::prelude::*;
 
 use super::{Canvas, Drawn, INK};
 
-/// From Okabe and Ito's palette for colour-blind readers.
-const COLOURS: [RGBColor; 6] = [
+/// The first six are from Okabe and Ito's palette for colour-blind readers.
+const COLOURS: [RGBColor; 10] = [
     RGBColor(0, 114, 178),
     RGBColor(213, 94, 0),
     RGBColor(0, 158, 115),
     RGBColor(204, 121, 167),
     RGBColor(230, 159, 0),
     RGBColor(86, 180, 233),
+    RGBColor(136, 84, 208),
+    RGBColor(128, 128, 128),
+    RGBColor(140, 160, 0),
+    RGBColor(200, 16, 64),
 ];
 
-/// The corners of a square, a triangle, a diamond, and so on. There is one more than there are
-/// colours, so that the pairs do not soon repeat.
+/// The corners of a square, a triangle, a diamond, and so on.
 const SHAPES: [&[(i32, i32)]; 7] = [
     &[(-3, -3), (3, -3), (3, 3), (-3, 3)],
     &[(0, -5), (4, 3), (-4, 3)],
@@ -27,7 +30,7 @@ const SHAPES: [&[(i32, i32)]; 7] = [
     &[(-5, 0), (3, 4), (3, -4)],
 ];
 
-/// How a line is drawn. Lines with the same number share their shape and their colour.
+/// How a line is drawn. Its number decides its colour, and the shape of its marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     /// Unbroken, with filled marks.
@@ -38,8 +41,10 @@ pub enum Stroke {
     Dotted,
 }
 
+/// Past the palette, each hue is the golden angle on from the one before, so that none comes twice.
 pub(super) fn colour(number: usize) -> RGBColor {
-    COLOURS[number % COLOURS.len()]
+    let (red, green, blue) = HSLColor((number as f64 * 0.381_966).fract(), 0.5, 0.5).rgb();
+    COLOURS.get(number).copied().unwrap_or(RGBColor(red, green, blue))
 }
 
 impl Stroke {
