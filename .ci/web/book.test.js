@@ -127,6 +127,13 @@ test("beside a puzzle, Escape closes the book's pop-ups and puts a disk back", a
   await page.frameLocator("main iframe").getByText("Disk 1 is back on peg A.").waitFor();
 });
 
+/** A page glides on after the finger has left, and scrolls a little in every frame that it draws. */
+async function untilScrollingStops() {
+  let stillFrames = 0;
+  addEventListener("scroll", () => (stillFrames = 0), { capture: true });
+  while (stillFrames++ < 10) await new Promise(requestAnimationFrame);
+}
+
 test("a swipe up from the slider or near it scrolls the page, and a tap or a slide changes the move", async () => {
   const page = await open("index.html", 360, 640, { hasTouch: true, isMobile: true });
   const player = page.frameLocator("main iframe");
@@ -138,7 +145,7 @@ test("a swipe up from the slider or near it scrolls the page, and a tap or a sli
     await swipe(page, points.map(([across, down]) => ({ x: x + across * width, y: y + height / 2 + down })));
     // Above the slider lie the panels, which scroll before the page does.
     if (points[0][1] > -22 && points.at(-1)[1] < -50) await page.waitForFunction((top) => scrollY > top, before);
-    await page.waitForTimeout(500); // The page glides on after the finger has left.
+    await Promise.all(page.frames().map((frame) => frame.evaluate(untilScrollingStops)));
     const move = await player.locator("#slider").inputValue();
     assert.match(await player.locator("#status").textContent(), new RegExp(`^Move ${move} of`));
     return Number(move);

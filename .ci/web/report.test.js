@@ -1,4 +1,4 @@
-// Checks the benchmark reports that `cargo run -p hanoi-bench --example publish docs/runs/*.csv` has written.
+// Checks the benchmark reports that `cargo run --example publish docs/runs/*.csv` has written.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";

@@ -73,14 +73,15 @@ impl Bench {
     }
 }
 
+/// It shares the developer's build, but leaves its results in the folder that the variable names.
 fn cargo_bench() -> Command {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["bench", "--quiet", "--package=hanoi-bench", "--features=peers"]);
-    cargo.env("CARGO_TARGET_DIR", target_folder());
+    cargo.args(["bench", "--quiet", "--features=peers", "--target-dir"]);
+    cargo.arg(Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
+    cargo.current_dir(hanoi_bench::folders::workspace()).env("CARGO_TARGET_DIR", target_folder());
     cargo
 }
 
-/// The tests have their own, so that they leave the developer's results alone.
 fn target_folder() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench")
 }
@@ -288,6 +289,9 @@ fn bad_arguments_are_explained() {
     bench.assert_refuses(&[STACK, "--noise-threshold", "0"], "must be at least");
     bench.assert_refuses(&[STACK, "--profile-time", "inf"], "must be at least");
     bench.assert_refuses(&["gready"], "no benchmark matches \"gready\"");
+    bench.assert_refuses(&["stack/22$"], "HANOI_SIZES=22 cargo bench -- 'stack/22$'");
+    bench.assert_refuses(&["ibig/500"], "HANOI_COUNT_SIZES=500 cargo bench -- ibig/500");
+    bench.assert_refuses(&["file/stack/22"], "--features full");
     bench.assert_refuses(&["bits("], "regular expression");
     let lenient = bench.results(&[STACK, "--baseline-lenient", "nobody"]);
     assert_eq!(lenient.rows[0].change, None);

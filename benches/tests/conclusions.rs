@@ -64,7 +64,7 @@ const JUDGE: &str = "count/whole/10000";
 const LIBRARIES: [&str; 3] = ["num-bigint", "ibig", "dashu-int"];
 
 #[test]
-fn which_solver_to_write() {
+fn the_docs_on_which_solver_to_write() {
     for (page, sentence) in [
         (
             "README.md",
@@ -97,7 +97,7 @@ fn which_solver_to_write() {
 }
 
 #[test]
-fn how_to_print() {
+fn the_docs_on_how_to_print() {
     claim("README.md", "takes over 100 times as long").ratio(
         "ladder/pipe",
         &["println!"],
@@ -116,7 +116,7 @@ fn how_to_print() {
 }
 
 #[test]
-fn what_tuning_gains() {
+fn the_docs_on_what_tuning_gains() {
     for page in ["README.md", "docs/results.md"] {
         let gain = claim(page, "makes the three quick solvers about three times as fast");
         for (textbook, tuned) in QUICK.into_iter().zip(TUNED) {
@@ -130,7 +130,7 @@ fn what_tuning_gains() {
 }
 
 #[test]
-fn which_type_holds_the_count() {
+fn the_docs_on_which_type_holds_the_count() {
     for (page, sentence) in [
         ("README.md", "at ten million disks, num-bigint and ibig take over twice as long"),
         ("docs/big-numbers.md", "both take over twice as long as dashu-int"),

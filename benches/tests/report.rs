@@ -32,11 +32,11 @@ fn assert_says(file: &str, sentence: &str) {
 }
 
 #[test]
-fn the_pages_agree_with_the_csv() {
+fn the_docs_agree_with_the_csv() {
     for (path, expected) in published_files(root(), &published_runs(root()).unwrap()).unwrap() {
         assert!(
             fs::read_to_string(&path).unwrap() == expected,
-            "{path:?} is stale: run `cargo run -p hanoi-bench --example publish`"
+            "{path:?} is stale: run `cargo run --example publish`"
         );
     }
 }
@@ -127,6 +127,15 @@ fn text_from_the_file_stays_text() {
 
 fn published_xeon() -> Results {
     read_run(&root().join("docs/runs/xeon.csv")).unwrap()
+}
+
+#[test]
+fn a_solver_that_ran_alone_gets_one_table_and_the_command_that_ranks_it() {
+    let mut alone = published_xeon();
+    alone.rows.retain(|row| row.case.name == "stack" && row.case.suite != "formats");
+    let said = summary(&alone, &[]);
+    assert_eq!(said.matches("ns/move").count(), 1, "{said}");
+    assert!(said.ends_with("To rank it, type:\n\n  cargo bench -- output/memory/\n"), "{said}");
 }
 
 #[test]

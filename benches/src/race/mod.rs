@@ -22,7 +22,7 @@ use std::io::{self, Write};
 use std::process::{Command, ExitCode};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use hanoi_core::escaped;
 use hanoi_measure::{Change, Effort, Failure, Measurement, Results};
 
@@ -53,7 +53,7 @@ fn run() -> Result<ExitCode> {
         worker::serve(&benchmarks)?;
         return Ok(ExitCode::SUCCESS);
     }
-    benchmarks.retain(|benchmark| OPTIONS.selects(&benchmark.case.id()));
+    let others = Vec::from_iter(benchmarks.extract_if(.., |it| !OPTIONS.selects(&it.case.id())));
     match OPTIONS.mode {
         Mode::Help => drop(crate::criterion::configured()),
         Mode::List => {
@@ -63,6 +63,7 @@ fn run() -> Result<ExitCode> {
         }
         Mode::Load(_) | Mode::CriterionOnly => {}
         Mode::Test => return test(&benchmarks),
+        Mode::Measure if benchmarks.is_empty() => bail!(selection::why_none_match(&others)),
         Mode::Measure => return measure_and_report(&benchmarks),
     }
     Ok(ExitCode::SUCCESS)
@@ -81,11 +82,6 @@ fn test(benchmarks: &[Benchmark]) -> Result<ExitCode> {
 }
 
 fn measure_and_report(benchmarks: &[Benchmark]) -> Result<ExitCode> {
-    ensure!(
-        !benchmarks.is_empty(),
-        "no benchmark matches {:?}. `cargo bench -- --list` names them; more need `--features full,peers`",
-        OPTIONS.filter.as_deref().unwrap_or_default()
-    );
     baseline::require()?;
     let checked = selection::check(benchmarks)?;
     let results = measure(&checked)?;

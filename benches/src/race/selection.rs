@@ -4,11 +4,13 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use hanoi_measure::Failure;
+use regex::Regex;
 
 use super::build::Build;
 use super::progress;
 use super::worker::{Worker, one_line};
 use crate::benchmark::Benchmark;
+use crate::options::OPTIONS;
 
 pub(super) struct Checked<'a> {
     /// The code that was checked.
@@ -23,6 +25,29 @@ impl Checked<'_> {
     pub(super) fn exit_code(&self) -> ExitCode {
         if self.wrong.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
     }
+}
+
+/// What to type, when the filter matches none of these cases.
+pub(super) fn why_none_match(cases: &[Benchmark]) -> String {
+    let filter = OPTIONS.filter.as_deref().unwrap_or_default();
+    let advice = missing_size(filter, cases)
+        .unwrap_or("`cargo bench -- --list` names them; more need `--features full,peers`".into());
+    format!("no benchmark matches {filter:?}. {advice}")
+}
+
+/// If the filter ends in a size, and would match at another one, the command that adds that size.
+fn missing_size(filter: &str, cases: &[Benchmark]) -> Option<String> {
+    let (rest, size) = filter.rsplit_once('/').unwrap_or(("", filter));
+    let size: u32 = size.trim_end_matches('$').parse().ok()?;
+    let any_size = Regex::new(&format!(r"{rest}/\d+$")).ok()?;
+    let variable =
+        match cases.iter().find(|it| any_size.is_match(&it.case.id()))?.case.suite.as_str() {
+            "output" | "generating" => "HANOI_SIZES",
+            "count" => "HANOI_COUNT_SIZES",
+            _ => return None,
+        };
+    let filter = shlex::try_quote(filter).ok()?;
+    Some(format!("To add that size, type:\n  {variable}={size} cargo bench -- {filter}"))
 }
 
 pub(super) fn check(benchmarks: &[Benchmark]) -> Result<Checked<'_>> {

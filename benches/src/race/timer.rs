@@ -23,8 +23,11 @@ pub(super) fn race(
     {
         let id = case.id();
         let runs = runs_per_sample(|runs| current.time(&id, runs)).context(id.clone())?;
-        let references = Vec::from_iter(reference.map(String::from));
-        entrants.push(Entrant { case: case.clone(), references, has_baseline: old.is_some() });
+        entrants.push(Entrant {
+            case: case.clone(),
+            reference: *reference,
+            has_baseline: old.is_some(),
+        });
         samples.push((id, runs));
     }
     drop(bar);

@@ -42,7 +42,8 @@ pub(super) fn verdict(results: &Results) -> Option<String> {
         "For the count, 2^n - 1, u128 is enough up to 128 disks. At {} disks, {choice}.",
         size(rivals[0].case.n)
     )];
-    sentences.extend(libraries.iter().filter_map(|row| on_references(row)));
+    sentences
+        .extend(libraries.iter().filter_map(|row| on_references(&row.case.name, &row.references)));
     Some(sentences.join(" "))
 }
 

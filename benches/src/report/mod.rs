@@ -12,7 +12,7 @@ mod tables;
 mod verdicts;
 
 use hanoi_measure::page::{self, Block};
-use hanoi_measure::{Results, Rows, report};
+use hanoi_measure::{Case, Results, Rows, report};
 pub use pages::published_files;
 
 /// What `cargo bench` ends with. The answer comes last, where a terminal leaves it in view.
@@ -29,7 +29,20 @@ pub fn summary(results: &Results, published: &[Results]) -> String {
     blocks.extend(tables::ranking(&headline));
     blocks.extend(sections::answer(results));
     blocks.extend(agreement::of(&headline, published).map(Block::Paragraph));
+    if headline.is_empty() && races.is_empty() {
+        blocks.extend(how_to_add_rivals(results).into_iter().flatten());
+    }
     page::text(&blocks)
+}
+
+/// A case needs no rival if it raced against its baseline.
+fn how_to_add_rivals(results: &Results) -> Option<[Block; 2]> {
+    let first = results.rows.first().filter(|row| row.change.is_none())?;
+    let Case { suite, scenario, name, .. } = &first.case;
+    Some([
+        Block::Paragraph(format!("The filter left {name} without a rival. To rank it, type:")),
+        Block::Quotation(vec![format!("cargo bench -- {suite}/{scenario}/")]),
+    ])
 }
 
 /// One self-contained page with every chart and table of a run.

@@ -61,7 +61,7 @@ fn parts(runs: &[Results], fullest: &Results) -> [(&'static str, &'static str, V
         (results, "space", Vec::from_iter(tables::memory(&fullest.all()))),
         (results, "runs", vec![Block::Points(conditions.collect())]),
         ("docs/big-numbers.md", "stages", big_numbers::figures(fullest)),
-        (more, "instructions", Vec::from_iter(tables::counters(&fullest.all()))),
+        (more, "instructions", tables::counters(&fullest.all())),
         (more, "other suites", sections::other_suites(fullest)),
     ]
 }

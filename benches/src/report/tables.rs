@@ -3,7 +3,7 @@
 use hanoi_measure::page::units::{figure, size, time};
 use hanoi_measure::page::{Block, Column};
 use hanoi_measure::report::tables;
-use hanoi_measure::{Counts, Measurement, Results, Rows};
+use hanoi_measure::{Case, Counts, Measurement, Results, Rows};
 
 use super::captions;
 
@@ -74,29 +74,30 @@ pub(super) fn memory(rows: &Rows) -> Option<Block> {
     Some(Block::table("Bytes of call stack and of heap", columns))
 }
 
-/// The instructions and branches of a move, with columns for each job in which they were counted.
-pub(super) fn counters(rows: &Rows) -> Option<Block> {
+/// A table for each job in which instructions were counted.
+pub(super) fn counters(rows: &Rows) -> Vec<Block> {
     let is_counted =
         |row: &&Measurement| row.counts.instructions.or(row.counts.branch_misses).is_some();
-    let counted = Rows::from_iter(rows.iter().copied().filter(is_counted));
-    let entrants = Rows::from_iter(counted.curves().iter().map(|curve| curve[0]));
-    let mut columns = vec![tables::names(&entrants)];
-    for job in counted.grouped(|case| &case.scenario) {
-        let per_move = |what: &str, count: fn(Counts) -> Option<u64>| {
-            Column::of_numbers(&format!("{what}, {}", job[0].case.scenario), &entrants, |row| {
-                let row = job.named(&row.case.name)?;
+    let table = |job: &Rows| {
+        let per_move = |heading, count: fn(Counts) -> Option<u64>| {
+            Column::of_numbers(heading, job, |row| {
                 row.per_move(count(row.counts)? as f64).map(figure)
             })
         };
-        columns.push(per_move("instructions", |counts| counts.instructions));
-        columns.push(per_move("branches", |counts| counts.branches));
-        columns.push(per_move("mispredicted", |counts| counts.branch_misses));
-    }
-    let n = counted.first()?.case.n;
-    Some(Block::table(
-        format!("What the processor does for one move outside the kernel, n = {n}"),
-        columns,
-    ))
+        let columns = [
+            tables::names(job),
+            per_move("instructions", |counts| counts.instructions),
+            per_move("branches", |counts| counts.branches),
+            per_move("mispredicted", |counts| counts.branch_misses),
+        ];
+        let subject = captions::of_comparison(&job[0].case);
+        Block::table(
+            format!("{subject}: what the processor does for one move, outside the kernel"),
+            columns,
+        )
+    };
+    let counted = Rows::from_iter(rows.iter().copied().filter(is_counted));
+    counted.grouped(Case::comparison).iter().map(table).collect()
 }
 
 /// The tables that only some runs have.

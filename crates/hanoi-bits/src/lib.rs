@@ -44,7 +44,8 @@ pub use tuned::BitsTuned;
 /// Each move goes into `sink`, and a `?` stops the run if the sink fails.
 fn hanoi<S: Sink>(n: u16, from: Peg, spare: Peg, to: Peg, sink: &mut S) -> Result<(), S::Error> {
     let pegs = name_the_pegs(n, from, spare, to);
-    // In binary, 2^n - 1 is n ones.
+    // A book would write `for k in 1..1 << n`, but Rust 1.95 compiles that to two or three more
+    // instructions a move. In binary, the last k, which is 2^n - 1, is n ones.
     let last = u64::MAX >> (64 - n);
     let mut k = 0;
     while k < last {

@@ -35,11 +35,11 @@ pub fn generated_files() -> anyhow::Result<Vec<(PathBuf, String)>> {
 struct Pages;
 
 #[test]
-fn nothing_in_the_guide_is_stale() {
+fn nothing_in_the_docs_is_stale() {
     for (path, expected) in generated_files().unwrap() {
         assert!(
             fs::read_to_string(&path).is_ok_and(|found| found == expected),
-            "{path:?} is stale: run `cargo run -p hanoi-guide --example refresh`"
+            "{path:?} is stale: run `cargo run --example refresh`"
         );
     }
 }

@@ -11,15 +11,15 @@ const PRECISION: f64 = 1.08;
 pub struct Entrant {
     /// What is measured.
     pub case: Case,
-    /// The names of rivals that it gets a further ratio to.
-    pub references: Vec<String>,
+    /// The name of a rival that it gets a further ratio to.
+    pub reference: Option<&'static str>,
     /// Whether its code in a baseline races too.
     pub has_baseline: bool,
 }
 
 impl From<Case> for Entrant {
     fn from(case: Case) -> Self {
-        Self { case, references: Vec::new(), has_baseline: false }
+        Self { case, reference: None, has_baseline: false }
     }
 }
 
@@ -88,10 +88,11 @@ impl<'a> Comparison<'a> {
         let measurement = |at: usize| {
             let (entrant, case) = (self.samples[at].0, self.case(at));
             let ranking = if case.role == Role::Tuned { &tuned } else { &textbook };
-            let against = |name: &String| {
-                let rival = self.named(name).filter(|&rival| rival != at)?;
-                Some((name.clone(), estimates.ratio(at, rival)))
+            let is_reference = |&rival: &usize| {
+                let is_named = self.entrants[entrant].reference == Some(&self.case(rival).name);
+                rival != at && (is_named || (case.is_own && rival < at))
             };
+            let against = |rival| (self.case(rival).name.clone(), estimates.ratio(at, rival));
             let to_leader = |ranking: &[(usize, _)]| Some(estimates.ratio(at, ranking.first()?.0));
             let textbook_form = case.tunes.as_ref().and_then(|name| self.named(name));
             let old_code = self.find(entrant, Code::Baseline);
@@ -103,7 +104,7 @@ impl<'a> Comparison<'a> {
                 rank: ranking.iter().find(|&&(ranked, _)| ranked == at).map(|&(_, rank)| rank),
                 ratio: to_leader(ranking),
                 textbook_ratio: to_leader(&textbook).filter(|_| case.role == Role::Tuned),
-                references: self.entrants[entrant].references.iter().filter_map(against).collect(),
+                references: (0..self.rivals).filter(is_reference).map(against).collect(),
                 gain: textbook_form.map(|textbook| estimates.ratio(textbook, at)),
                 change: old_code.map(|old| Change::Ratio(estimates.ratio(at, old))),
                 counts: Counts::default(),

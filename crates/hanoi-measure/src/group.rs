@@ -8,6 +8,7 @@ use crate::{Measurement, Noise, Role};
 pub(crate) struct Group<'a> {
     pub(crate) comparisons: Vec<Comparison<'a>>,
     pub(crate) contention: Contention,
+    pub(crate) extra_batches: usize,
     is_too_short: bool,
 }
 
@@ -28,6 +29,7 @@ impl<'a> Group<'a> {
             Self {
                 comparisons: comparisons.collect(),
                 contention: Contention::default(),
+                extra_batches: 0,
                 is_too_short,
             }
         })
@@ -35,8 +37,13 @@ impl<'a> Group<'a> {
 
     pub(crate) fn noise(&self, busy_cores: Option<f64>) -> Noise {
         let calm_share = (!self.is_too_short).then(|| self.contention.calm_share());
-        let noise =
-            Noise { is_too_short: self.is_too_short, control: None, busy_cores, calm_share };
+        let noise = Noise {
+            is_too_short: self.is_too_short,
+            control: None,
+            busy_cores,
+            calm_share,
+            extra_batches: self.extra_batches,
+        };
         let control = self.comparisons.iter().find_map(|it| it.control(!noise.was_disturbed()));
         Noise { control, ..noise }
     }

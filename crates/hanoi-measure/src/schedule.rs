@@ -92,7 +92,7 @@ impl<T: Timer> Schedule<'_, T> {
             if least(&self.loads[recent_loads..]) >= Some(TOO_MANY_BUSY_CORES) {
                 break;
             }
-            if self.batches == BATCHES && io::stderr().is_terminal() {
+            if headline.extra_batches == 0 && io::stderr().is_terminal() {
                 // The carriage return writes over any progress bar.
                 eprintln!("\rThe timings are noisy. Waiting up to a minute for a quiet moment...");
             }
@@ -100,6 +100,7 @@ impl<T: Timer> Schedule<'_, T> {
             for _ in 0..BATCHES {
                 if self.timer.now() < deadline {
                     self.run_batch(&mut [headline])?;
+                    headline.extra_batches += 1;
                 }
             }
         }

@@ -74,7 +74,15 @@ fn the_time_of_version_3_is_its_undisturbed_time() {
     let tuned = &results.rows[4];
     assert_eq!((tuned.case.role, tuned.gain.unwrap().value), (Role::Tuned, 2.0));
     assert_eq!((tuned.nanoseconds, tuned.spread.median), (1500.0, 1800.0));
-    assert_eq!(results.noise.calm_share, Some(0.5));
+    assert_eq!((results.noise.calm_share, results.noise.extra_batches), (Some(0.5), 0));
+}
+
+#[test]
+fn a_run_that_waited_needs_less_calm_also_once_it_is_stored() {
+    let mut results = read(&VERSION_3.replace(",0.5\n", ",0.16\n"));
+    assert!(results.noise.was_disturbed());
+    results.noise.extra_batches = 30;
+    assert!(!read(&results.to_csv().unwrap()).noise.was_disturbed());
 }
 
 #[test]

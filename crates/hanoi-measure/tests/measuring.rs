@@ -30,7 +30,7 @@ impl Timer for Fixed {
 
 fn quick_race() -> Results {
     let entrant = |name, role, n: u32| Entrant {
-        references: vec!["slow".into()],
+        reference: Some("slow"),
         has_baseline: name == "slow",
         case: Case::new("suite", "job", name, n).in_role(role).with_moves(n.into()),
     };
@@ -113,7 +113,7 @@ fn a_noisy_ratio_to_a_rival_is_not_called_level() {
     let mut row = quick_race().rows.remove(2);
     row.references.push(("bits".into(), Estimate::new(0.9, 8.4, 12.0)));
     assert_eq!(
-        on_references(&row).unwrap(),
+        on_references("fast", &row.references).unwrap(),
         "fast is 4.0 times faster than slow. This run cannot tell whether fast is faster or slower than bits."
     );
 }

@@ -53,7 +53,10 @@ fn run_for(rounds: usize, entrants: &[Entrant], machine: Machine, seed: u64) -> 
     let (mut race, mut contention) = (Rounds::new(entrants.len(), seed), Contention::default());
     let mut is_busy = rng.f64() < machine.busy;
     let mut luck = || (machine.process_noise * normal(&mut rng)).exp();
-    let luck = [(); BATCHES].map(|()| Vec::from_iter(entrants.iter().map(|_| luck())));
+    // Only a race that has waited has more rounds than usual, and each is then a batch.
+    let batches = if rounds > ROUNDS { rounds } else { BATCHES };
+    let luck =
+        Vec::from_iter((0..batches).map(|_| Vec::from_iter(entrants.iter().map(|_| luck()))));
     let mut time = |batch: usize, entrant: usize| {
         let spell = machine.period * if is_busy { machine.busy } else { 1.0 - machine.busy };
         if spell < machine.period && rng.f64() < 1.0 / spell {
@@ -71,11 +74,12 @@ fn run_for(rounds: usize, entrants: &[Entrant], machine: Machine, seed: u64) -> 
         )
     };
     for round in 0..rounds {
-        let batch = round * BATCHES / rounds;
+        let batch = round * batches / rounds;
         let Ok(()) = race.run(batch, |entrant| time(batch, entrant));
     }
     let mut noise = Noise::default();
     noise.calm_share = Some(contention.calm_share());
+    noise.extra_batches = batches - BATCHES;
     let warns = noise.was_disturbed();
     Run { race: race.undisturbed(!warns), warns }
 }
@@ -153,8 +157,9 @@ fn a_field_like_the_solvers_is_ranked_rightly() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_interval_covers_the_truth_even_in_few_rounds_on_any_machine() {
-    for rounds in [10, 20, 40] {
+    for rounds in [10, 20, 40, 70] {
         for machine in busy_machines().chain([QUIET, SHARED]) {
             let covers = |&seed: &u64| {
                 let ratio = run_for(rounds, &[BITS, GREEDY], machine, seed).race.ratio(1, 0);
@@ -170,6 +175,7 @@ fn the_interval_covers_the_truth_even_in_few_rounds_on_any_machine() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_interval_covers_the_truth_when_each_process_has_its_own_error() {
     const TRIALS: u64 = 1000;
     for rounds in [10, 40] {

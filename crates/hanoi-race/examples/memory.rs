@@ -4,16 +4,13 @@
 //! cargo run --release --example memory
 //! ```
 
-mod costs;
-
-use costs::Memory;
-use hanoi_race::Algorithm;
+use hanoi_race::{Algorithm, Memory};
 
 fn main() {
     println!("solver disks stack_bytes heap_bytes allocations");
     for solver in Algorithm::ALL {
         for disks in [5, 15, 25] {
-            let Memory { stack_bytes, heap_bytes, allocations } = costs::memory(solver, disks);
+            let Memory { stack_bytes, heap_bytes, allocations, .. } = Memory::of(solver, disks);
             println!("{solver} {disks} {stack_bytes} {heap_bytes} {allocations}");
         }
     }

@@ -24,9 +24,13 @@
 //! # Ok::<(), hanoi_race::Error>(())
 //! ```
 //!
-//! `hanoi compare` runs this same [`Race`].
+//! `hanoi compare` runs this same [`Race`]. With the `cli` feature, `Race::main` makes a whole program of one.
 
+#[cfg(feature = "cli")]
+mod cli;
 mod error;
+#[cfg(feature = "cli")]
+mod memory;
 mod race;
 mod work;
 
@@ -39,6 +43,8 @@ pub use hanoi_measure::{
 };
 pub use hanoi_solvers::{Algorithm, Form, TextSolver};
 pub use hanoi_workloads::{Fault, MAX_DISKS};
+#[cfg(feature = "cli")]
+pub use memory::Memory;
 pub use race::Race;
 // The methods of `Tower` and `TextSolver` take and give types of these two.
 pub use {hanoi_core, hanoi_output};

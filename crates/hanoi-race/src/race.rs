@@ -7,11 +7,11 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use hanoi_core::{Move, Solver, escaped};
-use hanoi_measure::{Case, Code, Effort, Entrant, Results, Timer, measure, runs_per_sample, timed};
+use hanoi_measure::{Case, Code, Effort, Results, Timer, measure, runs_per_sample, timed};
 use hanoi_solvers::{Algorithm, Form, TextSolver};
 use hanoi_workloads::{Checksum, Fault, MAX_DISKS, catching_panics, right_digest, right_moves};
 use hanoi_workloads::{
-    checksum_alone, harness_case, sizes_to_check, solver_case, text_length, tower,
+    checksum_alone, harness_case, own_case, sizes_to_check, solver_case, text_length, tower,
 };
 
 use crate::Error;
@@ -19,10 +19,10 @@ use crate::work::{Iterating, Own, Work};
 
 /// A race at one job. By default, that is finding every move and writing it as a line of text in memory.
 pub struct Race {
-    sizes: Vec<u16>,
+    pub(crate) sizes: Vec<u16>,
     solvers: Vec<TextSolver>,
     own: Vec<(String, Box<dyn Work>)>,
-    prints: bool,
+    pub(crate) prints: bool,
 }
 
 impl Race {
@@ -77,12 +77,14 @@ impl Race {
     ///
     /// If a solver is wrong or panics, two have the same name, a size is past [`MAX_DISKS`], or there is nothing to race.
     pub fn run(self) -> Result<Results, Error> {
+        self.results()
+    }
+
+    pub(crate) fn results(&self) -> Result<Results, Error> {
         let solvers = self.all_solvers()?;
         for solver in &solvers {
             solver.check(&self.sizes)?;
         }
-        let built_in = solvers.iter().filter(|it| it.built_in.is_some());
-        let built_in = Vec::from_iter(built_in.map(|it| it.name.to_owned()));
 
         let (mut entrants, mut samplers) = (Vec::new(), Samplers(Vec::new()));
         for &disks in &self.sizes {
@@ -92,9 +94,7 @@ impl Race {
                 if solver.guarded(disks, run)? != right {
                     return Err(solver.wrong(disks, Fault::WrongText));
                 }
-                let references =
-                    if solver.built_in.is_none() { built_in.clone() } else { Vec::new() };
-                entrants.push(Entrant { references, ..solver.case(disks).into() });
+                entrants.push(solver.case(disks).into());
                 samplers.add(move |runs| solver.guarded(disks, || time(runs, run)))?;
             }
             if !self.prints {
@@ -120,7 +120,7 @@ impl Race {
         Ok(())
     }
 
-    fn all_solvers(&self) -> Result<Vec<NamedSolver<'_>>, Error> {
+    pub(crate) fn all_solvers(&self) -> Result<Vec<NamedSolver<'_>>, Error> {
         if let Some(&disks) = self.sizes.iter().find(|&&disks| disks > MAX_DISKS) {
             return Err(Error::TooManyDisks(disks));
         }
@@ -175,10 +175,10 @@ enum Answer {
     Checksum(Option<Checksum>),
 }
 
-struct NamedSolver<'a> {
-    name: &'a str,
+pub(crate) struct NamedSolver<'a> {
+    pub(crate) name: &'a str,
     built_in: Option<TextSolver>,
-    work: &'a dyn Work,
+    pub(crate) work: &'a dyn Work,
     prints: bool,
 }
 
@@ -212,9 +212,7 @@ impl NamedSolver<'_> {
         let scenario = if self.prints { "memory" } else { "checksum" };
         let case = match self.built_in {
             Some(solver) => solver_case("race", scenario, solver, disks),
-            None => {
-                Case::new("race", scenario, self.name, disks).with_moves(tower(disks).move_count())
-            }
+            None => own_case("race", scenario, self.name, disks),
         };
         if self.prints { case.with_bytes(text_length(disks)) } else { case }
     }

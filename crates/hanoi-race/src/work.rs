@@ -5,6 +5,9 @@ use hanoi_output::write_moves;
 use hanoi_solvers::TextSolver;
 use hanoi_workloads::{Checksum, Fault, PAIRS, check_moves, checksum, text_digest};
 
+#[cfg(feature = "cli")]
+use crate::Memory;
+
 pub(crate) trait Work {
     /// Compares every move with the shortest solution.
     fn check(&self, disks: u16) -> Result<(), Fault>;
@@ -14,6 +17,10 @@ pub(crate) trait Work {
 
     /// Finds every move, and adds it to a checksum. `None` for blocks, which finds no moves.
     fn find(&self, tower: Tower) -> Option<Checksum>;
+
+    /// `None` for blocks.
+    #[cfg(feature = "cli")]
+    fn memory(&self, disks: u16) -> Option<Memory>;
 }
 
 impl Work for TextSolver {
@@ -27,6 +34,11 @@ impl Work for TextSolver {
 
     fn find(&self, tower: Tower) -> Option<Checksum> {
         if let Self::PerMove(algorithm) = self { Some(checksum(algorithm, tower)) } else { None }
+    }
+
+    #[cfg(feature = "cli")]
+    fn memory(&self, disks: u16) -> Option<Memory> {
+        if let Self::PerMove(algorithm) = self { Some(Memory::of(algorithm, disks)) } else { None }
     }
 }
 
@@ -44,6 +56,11 @@ impl<S: Solver> Work for Own<S> {
 
     fn find(&self, tower: Tower) -> Option<Checksum> {
         Some(checksum(&self.0, tower))
+    }
+
+    #[cfg(feature = "cli")]
+    fn memory(&self, disks: u16) -> Option<Memory> {
+        Some(Memory::of(&self.0, disks))
     }
 }
 

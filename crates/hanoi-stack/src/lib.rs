@@ -54,6 +54,7 @@ fn hanoi<S: Sink>(n: u16, from: Peg, spare: Peg, to: Peg, sink: &mut S) -> Resul
         }
         sink.push(Move { disk: 1, from, to })?;
         let Some(frame) = waiting.pop() else { return Ok(()) };
+        // With no `let`, this assigns each field of the frame to the variable of the same name.
         Frame { n, from, spare, to } = frame;
         sink.push(Move { disk: n, from, to })?;
         (n, from, spare) = (n - 1, spare, from);

@@ -21,6 +21,13 @@ pub fn solver_case(suite: &str, scenario: &str, solver: TextSolver, disks: u16) 
     case.with_moves(tower(disks).move_count())
 }
 
+/// The case in which the reader's own code does that.
+pub fn own_case(suite: &str, scenario: &str, name: &str, disks: u16) -> Case {
+    let mut case = Case::new(suite, scenario, name, disks);
+    case.is_own = true;
+    case.with_moves(tower(disks).move_count())
+}
+
 /// Each form is ranked by itself, and blocks is not ranked.
 pub fn role_of(solver: TextSolver) -> Role {
     match solver.form() {

@@ -13,7 +13,7 @@ use hanoi_output::{Destination, Format, Style};
 use hanoi_solvers::TextSolver;
 use xxhash_rust::xxh3::Xxh3Default;
 
-pub use cases::{TUNED_GREEDY, harness_case, role_of, solver_case};
+pub use cases::{TUNED_GREEDY, harness_case, own_case, role_of, solver_case};
 pub use check::{catching_panics, check_moves, right_moves, sizes_to_check};
 pub use fault::Fault;
 

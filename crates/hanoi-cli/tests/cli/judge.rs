@@ -142,11 +142,20 @@ mod failed_runs {
     use super::*;
     use crate::run::after;
 
+    const SLOW_AND_ENDLESS: &str =
+        "echo 1; yes 1 3 | head -100; ready; while echo 1 3; do sleep 0.001; done";
+
+    /// A script that runs `ready` gets more time, until it has reached that point.
     fn told(seconds: u32, script: &str) -> String {
+        let note = tempfile::NamedTempFile::new().unwrap();
         let output = hanoi(&format!("judge cses-2165 --time-limit {seconds} -- sh -c"))
-            .arg(script)
+            .arg(script.replace("ready", "echo > $NOTE"))
+            .env("NOTE", note.path())
             .output()
             .unwrap();
+        if script.contains("ready") && note.as_file().metadata().unwrap().len() == 0 {
+            return told(2 * seconds, script);
+        }
         assert_eq!(output.status.code(), Some(1));
         String::from_utf8(output.stdout).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
     }
@@ -154,13 +163,9 @@ mod failed_runs {
     #[test]
     fn a_run_past_a_limit_is_ended_and_explained() {
         for (seconds, script, expected) in [
-            (1, "echo 1; sleep 100", &["time-limit", "so far was right", "was waiting"][..]),
+            (1, "echo 1; ready; sleep 100", &["time-limit", "so far was right", "was waiting"][..]),
             (1, "yes >&2", &["time-limit", "printed nothing"]),
-            (
-                1,
-                "echo 1; while echo 1 3; do sleep 0.001; done",
-                &["time-limit", "Move 2 is illegal", "never ends"],
-            ),
+            (1, SLOW_AND_ENDLESS, &["time-limit", "Move 2 is illegal", "never ends"]),
             (60, "yes", &["output-limit", "already wrong"]),
             (60, "echo 1; echo 1 3; exit 3", &["runtime-error", "output was right", "void main"]),
             (
@@ -181,9 +186,7 @@ mod failed_runs {
 
     #[test]
     fn endless_output_is_not_blamed_on_an_earlier_run() {
-        for (seconds, script) in
-            [(1, "echo 1; while echo 1 3; do sleep 0.001; done"), (60, "echo 1; yes 1 3")]
-        {
+        for (seconds, script) in [(1, SLOW_AND_ENDLESS), (60, "echo 1; yes 1 3")] {
             let text = told(seconds, script);
             assert!(text.contains("never ends") && !text.contains("Likely cause"), "{text}");
         }

@@ -351,11 +351,16 @@ fn an_endless_recursion_is_named_though_the_stack_is_large() {
 #[test]
 #[ignore = "needs Python"]
 fn pages_that_forks_share_count_once_and_their_own_pages_add_up() {
+    // The supervisor sleeps after each look at the memory, and Linux counts how often.
+    const UNTIL_WATCHED: &str = r#"
+def looks(): return int(open(f"/proc/{os.getppid()}/status").read().split("\nvoluntary_ctxt_switches:")[1].split()[0])
+before = looks()
+while looks() < before + 20: time.sleep(0.001)"#;
     let verdict = |in_each_fork: &str| {
         let source = format!(
             "import os, time\npages = b'x' * (50 << 20)\nready, report = os.pipe()\nfor _ in range(4):\n    \
              if os.fork() == 0: {in_each_fork}; os.write(report, b'.'); time.sleep(60)\n    os.read(ready, 1)\n\
-             time.sleep(0.5)"
+             {UNTIL_WATCHED}"
         );
         let arguments = "judge 1914 --json --memory-limit 128 --time-limit 60";
         let output = Desk::with("a.py", source).run(arguments, "a.py");

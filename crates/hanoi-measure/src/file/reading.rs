@@ -84,6 +84,7 @@ fn without_rows(line: &Line) -> Result<Results> {
         busy_cores: line.optional("busy_cores")?,
         is_too_short: calm_share.is_none() && method.starts_with(METHOD),
         calm_share,
+        extra_batches: line.optional("extra_batches")?.unwrap_or_default(),
     };
     Ok(Results { machine, method, noise, rows: Vec::new(), failures: Vec::new() })
 }

@@ -73,6 +73,7 @@ impl Results {
             .with_estimate(TEXTBOOK, row.and_then(|row| row.textbook_ratio))
             .with("baseline_instructions", counts.baseline_instructions)
             .with("method", (self.method != METHOD).then_some(&self.method))
+            .with("extra_batches", Some(self.noise.extra_batches))
     }
 }
 

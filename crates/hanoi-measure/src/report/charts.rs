@@ -4,6 +4,15 @@ use crate::page::units::{size, time};
 use crate::page::{Axis, Bar, Chart, Line, Stroke};
 use crate::{Measurement, Results, Role, Rows};
 
+/// A race at one job: bars if it has one size, and otherwise lines.
+pub fn of_race(job: &str, results: &Results) -> Option<Chart> {
+    let rows = results.all();
+    let [n] = rows.sizes()[..] else { return growth("race", &title(job, results), &rows) };
+    let groups =
+        [(Role::Ranked, "Not tuned"), (Role::Tuned, "Tuned"), (Role::ReusesText, "Reusing text")];
+    Some(bars("race", &title(&format!("{job}, n = {n}"), results), &rows.largest(), &groups))
+}
+
 /// The time of one move in one comparison: a group of bars for each role that has a heading, and then any limit.
 pub fn bars(name: &str, title: &str, rivals: &Rows, headings: &[(Role, &str)]) -> Chart {
     let bar = |row: &&Measurement| {

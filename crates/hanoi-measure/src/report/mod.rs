@@ -7,9 +7,19 @@ pub mod verdicts;
 
 use std::fmt;
 
-use crate::Results;
 use crate::page::units::size;
 use crate::page::{Block, text};
+use crate::{Results, Rows};
+
+/// A race at one job: a table for each size, any other costs, and the conclusion.
+pub fn page(results: &Results) -> Vec<Block> {
+    let ranking =
+        |rivals: &Rows| tables::ranking(&format!("n = {}", size(rivals[0].case.n)), rivals);
+    let mut blocks = Vec::from_iter(results.all().comparisons().iter().map(ranking));
+    blocks.extend(tables::costs(&results.all().largest()));
+    blocks.extend(conclusion(results));
+    blocks
+}
 
 /// The verdicts at the largest size, and how far to trust them.
 pub fn conclusion(results: &Results) -> Vec<Block> {
@@ -18,8 +28,7 @@ pub fn conclusion(results: &Results) -> Vec<Block> {
     let notes = [Some(verdicts::method(results)), Some(results.machine.to_string()), warning];
     let mut blocks = Vec::from_iter(notes.into_iter().flatten().map(Block::Paragraph));
     let rivals = results.all().largest();
-    let mut verdicts = verdicts::on_solvers(&rivals);
-    verdicts.extend(rivals.iter().filter_map(|row| verdicts::on_references(row)));
+    let verdicts = [verdicts::on_own_code(&rivals), verdicts::on_solvers(&rivals)].concat();
     if results.all().sizes().len() > 1 && !verdicts.is_empty() {
         blocks.push(Block::Paragraph(format!("At n = {}:", rivals[0].case.n)));
     }
@@ -29,11 +38,6 @@ pub fn conclusion(results: &Results) -> Vec<Block> {
 
 impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut blocks = Vec::new();
-        for rivals in self.all().comparisons() {
-            blocks.push(tables::ranking(&format!("n = {}", size(rivals[0].case.n)), &rivals));
-        }
-        blocks.extend(conclusion(self));
-        f.write_str(text(&blocks).trim_end())
+        f.write_str(text(&page(self)).trim_end())
     }
 }

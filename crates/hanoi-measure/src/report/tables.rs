@@ -1,6 +1,6 @@
 //! The tables.
 
-use crate::page::units::{figure, time};
+use crate::page::units::{figure, size, time};
 use crate::page::{Block, Column};
 use crate::statistics::Tie;
 use crate::{Measurement, Role, Rows};
@@ -24,6 +24,22 @@ pub fn ranking(caption: &str, rivals: &Rows) -> Block {
         format!("{caption}. Each ratio is a time divided by that of {reference}."),
         columns,
     )
+}
+
+/// What each entrant costs apart from time, if that was measured.
+pub fn costs(rivals: &Rows) -> Option<Block> {
+    let rows =
+        Rows::from_iter(rivals.iter().copied().filter(|row| row.counts.stack_bytes.is_some()));
+    let columns = [
+        names(&rows),
+        Column::of_numbers("stack bytes", &rows, |row| row.counts.stack_bytes.map(size)),
+        Column::of_numbers("heap bytes", &rows, |row| row.counts.heap_bytes.map(size)),
+        Column::of_numbers("allocations", &rows, |row| row.counts.allocations.map(size)),
+        Column::of_numbers("instructions a move", &rows, |row| {
+            row.per_move(row.counts.instructions? as f64).map(figure)
+        }),
+    ];
+    Some(Block::table(format!("Other costs, n = {}", rows.first()?.case.n), columns))
 }
 
 /// A row for each size, and a column for each entrant.

@@ -2,7 +2,10 @@
 
 use crate::page::units::listed;
 use crate::statistics::{LAYOUT_GAP, WIDEST_TIE};
-use crate::{Measurement, Results, Role, Rows, Verdict};
+use crate::{Estimate, Measurement, Results, Role, Rows, Verdict};
+
+/// A whole class has too many pairs to list. The table ranks it.
+const MOST_VERSIONS: usize = 4;
 
 /// Who wins among the textbook forms and the reader's own code, and who wins among the tuned forms.
 pub fn on_solvers(rivals: &Rows) -> Vec<String> {
@@ -81,10 +84,26 @@ pub fn on_limit(rivals: &Rows) -> Option<String> {
     })
 }
 
-/// How an entrant compares with each of its references.
-pub fn on_references(row: &Measurement) -> Option<String> {
+/// How the reader's entrants compare with each other, and then with the rest.
+pub fn on_own_code(rivals: &Rows) -> Vec<String> {
+    let own = rivals.only(|case| case.is_own);
+    let (mut pairs, mut with_the_rest) = (Vec::new(), Vec::new());
+    for Measurement { case, references, .. } in own.iter() {
+        let (versions, rest): (Vec<_>, Vec<_>) =
+            references.iter().cloned().partition(|(rival, _)| own.named(rival).is_some());
+        let pair = |(rival, ratio): &(String, Estimate)| {
+            format!("{} takes {ratio} the time of {rival}: {}.", case.name, ratio.in_words())
+        };
+        pairs.extend(versions.iter().map(pair).filter(|_| own.len() <= MOST_VERSIONS));
+        with_the_rest.extend(on_references(&case.name, &rest));
+    }
+    [pairs, with_the_rest].concat()
+}
+
+/// How an entrant compares with each of these rivals.
+pub fn on_references(name: &str, references: &[(String, Estimate)]) -> Option<String> {
     let (mut known, mut unknown) = (Vec::new(), Vec::new());
-    for (rival, ratio) in &row.references {
+    for (rival, ratio) in references {
         match ratio.verdict() {
             Verdict::Faster | Verdict::Slower => {
                 known.push(format!("{} than {rival}", ratio.in_words()))
@@ -93,7 +112,7 @@ pub fn on_references(row: &Measurement) -> Option<String> {
             Verdict::Unclear => unknown.push(rival.as_str()),
         }
     }
-    let (name, mut sentences) = (&row.case.name, Vec::new());
+    let mut sentences = Vec::new();
     if !known.is_empty() {
         sentences.push(format!("{name} is {}.", listed(known)));
     }

@@ -43,6 +43,8 @@ pub struct Case {
     pub role: Role,
     /// For a tuned form, the name of the rival that is its textbook form.
     pub tunes: Option<String>,
+    /// Whether it is the reader's own code. That gets a ratio to each rival that was entered before it.
+    pub is_own: bool,
     /// The number of disks.
     pub n: u32,
     /// The moves that one run makes.
@@ -63,6 +65,7 @@ impl Case {
             remark: None,
             role: Role::Ranked,
             tunes: None,
+            is_own: false,
             n: n.into(),
             moves: None,
             bytes: None,

@@ -2,10 +2,8 @@
 
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
-use crate::Estimate;
+use crate::{BATCHES, Estimate};
 
-/// The 10th percentile needs a calm tenth of each entrant's samples. This leaves room for luck.
-const ENOUGH_CALM: f64 = 0.2;
 /// With this many cores at other work throughout, the race may never have had one to itself.
 pub(crate) const TOO_MANY_BUSY_CORES: f64 = 0.5;
 
@@ -21,6 +19,8 @@ pub struct Noise {
     pub busy_cores: Option<f64>,
     /// The share of the headline's samples that had an undisturbed core, where that is known.
     pub calm_share: Option<f64>,
+    /// How many batches the headline gained by waiting for a quiet moment.
+    pub extra_batches: usize,
 }
 
 impl Noise {
@@ -41,6 +41,12 @@ impl Noise {
         ))
     }
 
+    /// The 10th percentile needs a calm tenth of each entrant's samples. Ten batches need another
+    /// tenth as room for luck, which shrinks with the square root of their number.
+    fn enough_calm(&self) -> f64 {
+        0.1 + 0.1 * (BATCHES as f64 / (BATCHES + self.extra_batches) as f64).sqrt()
+    }
+
     /// Programs on this machine also lower the calm share, so they are named first.
     fn disturbance(&self) -> Option<(String, &str)> {
         match (self.busy_cores, self.calm_share) {
@@ -52,7 +58,7 @@ impl Noise {
                 format!("other programs kept {cores:.1} cores busy"),
                 "Close them, and run the race again.",
             )),
-            (_, Some(share @ ..ENOUGH_CALM)) => Some((
+            (_, Some(share)) if share < self.enough_calm() => Some((
                 format!(
                     "the core ran at full speed in only {:.0}% of the samples",
                     (share * 100.0).floor()

@@ -20,7 +20,7 @@ const COLUMNS: [&str; 9] = [
     "verdict",
 ];
 
-pub(super) fn table(Findings { results, attempts, .. }: &Findings) -> anyhow::Result<String> {
+pub(super) fn table(Findings { results, entries, .. }: &Findings) -> anyhow::Result<String> {
     // In quotes, a semicolon in a name cannot begin a new cell.
     let mut writer =
         WriterBuilder::new().quote_style(QuoteStyle::NonNumeric).from_writer(Vec::new());
@@ -39,12 +39,12 @@ pub(super) fn table(Findings { results, attempts, .. }: &Findings) -> anyhow::Re
             Verdict::Optimal.id(),
         ))?;
     }
-    for attempt in attempts {
-        if let Some(Failure { fault, .. }) = &attempt.failure {
-            writer.serialize((attempt.disks, as_text(&attempt.name), [""; 6], fault.verdict))?;
+    for entry in entries {
+        if let Some(Failure { fault, .. }) = &entry.failure {
+            writer.serialize((entry.disks, as_text(&entry.name), [""; 6], fault.verdict))?;
         }
     }
-    if let notes @ [_, ..] = &text::notes_of_check(attempts)[..] {
+    if let notes @ [_, ..] = &text::notes_of_check(entries)[..] {
         terminal::note(page::text(notes).trim_end());
     }
     if let Some(warning) = results.noise.warning() {

@@ -7,26 +7,26 @@ use hanoi_workloads::{text_length, tower};
 use serde_json::{Value, json};
 
 use super::Findings;
-use super::processes::Attempt;
+use super::processes::Entry;
 
 pub(super) fn lines(findings: &Findings) -> String {
     findings.sizes.iter().map(|&disks| format!("{}\n", of_one_size(findings, disks))).collect()
 }
 
 fn of_one_size(findings: &Findings, disks: u16) -> Value {
-    let Findings { results, attempts, .. } = findings;
+    let Findings { results, entries, .. } = findings;
     let rivals = findings.rivals(disks);
-    let solvers = rivals.only(|case| !findings.is_program(case));
+    let solvers = rivals.only(|case| !case.is_own);
     let timings =
         |rows: Rows| Vec::from_iter(rows.iter().map(|row| timing(&row.case.name, Some(row))));
-    let programs = attempts.iter().filter(|attempt| attempt.disks == disks);
+    let programs = entries.iter().filter(|entry| entry.disks == disks);
     json!({
         "disks": disks,
         "moves": tower(disks).move_count(),
         "bytes": text_length(disks),
         "rounds": rivals[0].rounds,
         "solvers": timings(solvers.only(|case| case.role != Role::Tuned)),
-        "programs": Vec::from_iter(programs.map(|attempt| program(attempt, &rivals))),
+        "programs": Vec::from_iter(programs.map(|entry| program(entry, &rivals))),
         "tuned": timings(solvers.in_role(Role::Tuned)),
         "calm_share": results.noise.calm_share,
         "warning": results.noise.warning(),
@@ -55,7 +55,7 @@ fn timing(name: &str, row: Option<&Measurement>) -> Value {
     })
 }
 
-fn program(Attempt { name, notes, failure, .. }: &Attempt, rivals: &Rows) -> Value {
+fn program(Entry { name, notes, failure, .. }: &Entry, rivals: &Rows) -> Value {
     let fault = failure.as_ref().map(|failure| &failure.fault);
     let mut fields = timing(name, rivals.named(name));
     fields["verdict"] = json!(fault.map_or(Verdict::Optimal.id(), |fault| fault.verdict));

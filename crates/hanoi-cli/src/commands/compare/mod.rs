@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use hanoi_measure::report::charts;
-use hanoi_measure::{Case, Results, Role, Rows};
+use hanoi_measure::{Results, Rows};
 use hanoi_race::Race;
 use hanoi_solvers::TextSolver;
 
@@ -25,7 +25,7 @@ use crate::drawing::Drawing;
 use crate::output::print;
 use crate::{programs, progress, terminal};
 use operands::Operands;
-use processes::Attempt;
+use processes::Entry;
 use submission::Submission;
 
 const USUAL_DISKS: u16 = 25;
@@ -74,11 +74,11 @@ pub(crate) struct Compare {
     saved: Saved,
 }
 
-/// What a race found. Without programs, there are no attempts.
+/// What a race found. Without programs, there are no entries.
 struct Findings {
     sizes: Vec<u16>,
     results: Results,
-    attempts: Vec<Attempt>,
+    entries: Vec<Entry>,
 }
 
 impl Compare {
@@ -97,7 +97,7 @@ impl Compare {
         let solvers =
             TextSolver::all().filter(|it| self.solver.is_empty() || self.solver.contains(it));
 
-        let (results, attempts) = if given.is_empty() {
+        let (results, entries) = if given.is_empty() {
             let race = Race::at_sizes(sizes.clone()).against(solvers);
             match progress::while_waiting("racing", || race.run()) {
                 Ok(results) => (results, Vec::new()),
@@ -116,7 +116,7 @@ impl Compare {
             submission::give_distinct_names(&mut submissions);
             processes::race(&runner, &puzzles, &Vec::from_iter(solvers), &submissions)?
         };
-        let findings = Findings { sizes, results, attempts };
+        let findings = Findings { sizes, results, entries };
 
         print(if self.json {
             json::lines(&findings)
@@ -126,9 +126,10 @@ impl Compare {
             text::page(&findings, self.markdown)
         })?;
         if let Some(file) = svg_file {
-            file.write_all(findings.chart().context("there is nothing to draw")?.as_bytes())?;
+            let chart = charts::of_race(findings.job(), &findings.results);
+            file.write_all(chart.context("there is nothing to draw")?.svg().as_bytes())?;
         }
-        Ok(Outcome::of(findings.attempts.iter().all(|attempt| attempt.failure.is_none())))
+        Ok(Outcome::of(findings.entries.iter().all(|entry| entry.failure.is_none())))
     }
 }
 
@@ -138,37 +139,11 @@ impl Findings {
         self.results.all().only(|case| case.n == u32::from(disks)).largest()
     }
 
-    fn is_program(&self, case: &Case) -> bool {
-        self.attempts.iter().any(|attempt| attempt.name == case.name)
-    }
-
     fn job(&self) -> &'static str {
-        if self.attempts.is_empty() {
+        if self.entries.is_empty() {
             "Finding the moves and writing them as text in memory"
         } else {
             "Whole processes, printing the moves into a pipe"
         }
-    }
-
-    fn chart(&self) -> Option<String> {
-        let rows = self.results.all();
-        let chart = match self.sizes[..] {
-            [disks] => {
-                let groups = [
-                    (Role::Ranked, "Not tuned"),
-                    (Role::Tuned, "Tuned"),
-                    (Role::ReusesText, "Reusing text"),
-                ];
-                let subject = format!("{}, n = {disks}", self.job());
-                charts::bars(
-                    "compare",
-                    &charts::title(&subject, &self.results),
-                    &rows.largest(),
-                    &groups,
-                )
-            }
-            _ => charts::growth("compare", &charts::title(self.job(), &self.results), &rows)?,
-        };
-        Some(chart.svg().into())
     }
 }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use anyhow::anyhow;
 use hanoi_core::Puzzle;
 use hanoi_judge::{Language, Limits, Runner, Verdict};
-use hanoi_measure::{Case, Code, Effort, Entrant, Results, Timer, measure};
+use hanoi_measure::{Code, Effort, Entrant, Results, Timer, measure};
 use hanoi_solvers::TextSolver;
-use hanoi_workloads::{solver_case, text_length, tower};
+use hanoi_workloads::{own_case, solver_case, text_length};
 
 use super::failure::{Failure, Fault};
 use super::submission::{MEGABYTES, Submission};
@@ -21,7 +21,7 @@ const SMALL_PIECE_BYTES: u64 = 1024;
 const ENOUGH_BYTES: u64 = 16 << 10;
 
 /// One program at one size.
-pub(super) struct Attempt {
+pub(super) struct Entry {
     pub(super) name: String,
     pub(super) disks: u16,
     pub(super) language: Option<Language>,
@@ -35,13 +35,13 @@ pub(super) struct Attempt {
 #[derive(Clone, Copy)]
 enum Process<'a> {
     Solver(TextSolver),
-    /// With its place among the attempts.
+    /// With its place among the entries.
     Program(&'a Submission, usize),
 }
 
 /// Why a race broke off.
 enum Stop {
-    /// The program of this attempt failed, though it had passed its check.
+    /// The program of this entry failed, though it had passed its check.
     Dropout(usize, Failure),
     Error(anyhow::Error),
 }
@@ -52,8 +52,8 @@ pub(super) fn race(
     puzzles: &[Puzzle],
     solvers: &[TextSolver],
     submissions: &[Submission],
-) -> anyhow::Result<(Results, Vec<Attempt>)> {
-    let mut timer = Processes { runner, samplers: Vec::new(), attempts: Vec::new() };
+) -> anyhow::Result<(Results, Vec<Entry>)> {
+    let mut timer = Processes { runner, samplers: Vec::new(), entries: Vec::new() };
     for &puzzle in puzzles {
         let disks = puzzle.disks();
         timer.samplers.extend(solvers.iter().map(|&it| Sampler::new(Process::Solver(it), disks)));
@@ -67,10 +67,10 @@ pub(super) fn race(
             };
             timer
                 .samplers
-                .push(Sampler::new(Process::Program(submission, timer.attempts.len()), disks));
+                .push(Sampler::new(Process::Program(submission, timer.entries.len()), disks));
             let (name, language) = (submission.name.clone(), submission.language());
             let (notes, failure) = (verified.as_ref().cloned().unwrap_or_default(), verified.err());
-            timer.attempts.push(Attempt {
+            timer.entries.push(Entry {
                 name,
                 disks,
                 language,
@@ -81,10 +81,9 @@ pub(super) fn race(
         }
     }
     loop {
-        let has_failed = |it: &Sampler| matches!(it.process, Process::Program(_, at) if timer.attempts[at].failure.is_some());
+        let has_failed = |it: &Sampler| matches!(it.process, Process::Program(_, at) if timer.entries[at].failure.is_some());
         timer.samplers.retain(|sampler| !has_failed(sampler));
-        let entrants =
-            Vec::from_iter(timer.samplers.iter().map(|sampler| sampler.entrant(solvers)));
+        let entrants = Vec::from_iter(timer.samplers.iter().map(Sampler::entrant));
         match progress::while_waiting("racing", || {
             measure(&entrants, Effort::FOR_THIS_BUILD, &mut timer)
         }) {
@@ -93,10 +92,10 @@ pub(super) fn race(
                     (row.case.bytes, row.counts.peak_bytes) =
                         (Some(sampler.bytes), sampler.peak_bytes);
                 }
-                return Ok((results, timer.attempts));
+                return Ok((results, timer.entries));
             }
             // Ratios come from shared rounds, so the others begin again.
-            Err(Stop::Dropout(at, failure)) => timer.attempts[at].failure = Some(failure),
+            Err(Stop::Dropout(at, failure)) => timer.entries[at].failure = Some(failure),
             Err(Stop::Error(error)) => return Err(error),
         }
     }
@@ -115,14 +114,11 @@ impl<'a> Sampler<'a> {
         Self { process, disks, bytes: 0, peak_bytes: None }
     }
 
-    /// A program also gets a ratio to each of the `solvers`.
-    fn entrant(&self, solvers: &[TextSolver]) -> Entrant {
+    fn entrant(&self) -> Entrant {
         match self.process {
             Process::Solver(solver) => solver_case("compare", "pipe", solver, self.disks).into(),
-            Process::Program(submission, _) => {
-                let case = Case::new("compare", "pipe", &submission.name, self.disks);
-                let references = solvers.iter().map(|solver| solver.name().into()).collect();
-                Entrant { references, ..case.with_moves(tower(self.disks).move_count()).into() }
+            Process::Program(program, _) => {
+                own_case("compare", "pipe", &program.name, self.disks).into()
             }
         }
     }
@@ -131,7 +127,7 @@ impl<'a> Sampler<'a> {
 struct Processes<'a> {
     runner: &'a Runner,
     samplers: Vec<Sampler<'a>>,
-    attempts: Vec<Attempt>,
+    entries: Vec<Entry>,
 }
 
 impl Timer for Processes<'_> {
@@ -154,7 +150,7 @@ impl Timer for Processes<'_> {
         let (bytes, pieces) = drained.map_err(|error| Stop::Error(error.into()))?;
 
         match (process, Verdict::of_failed_run(&run, limits)) {
-            (Process::Program(submission, attempt), Some(verdict)) => {
+            (Process::Program(submission, entry), Some(verdict)) => {
                 let remedy = match verdict {
                     Verdict::TimeLimit => {
                         "Its moves are right. Race fewer disks, or raise --time-limit."
@@ -162,10 +158,10 @@ impl Timer for Processes<'_> {
                     _ => "It passed once, so look for what differs from one run to the next.",
                 };
                 let fault = Fault::of_failed_run(submission, verdict, &run, limits);
-                return Err(Stop::Dropout(attempt, Failure { fault, remedy: remedy.into() }));
+                return Err(Stop::Dropout(entry, Failure { fault, remedy: remedy.into() }));
             }
-            (Process::Program(_, attempt), None) => {
-                self.attempts[attempt].flushes_often |=
+            (Process::Program(_, entry), None) => {
+                self.entries[entry].flushes_often |=
                     bytes > ENOUGH_BYTES && bytes / pieces < SMALL_PIECE_BYTES;
             }
             (Process::Solver(solver), verdict)

@@ -10,7 +10,7 @@ use hanoi_workloads::{text_length, tower};
 
 use super::Findings;
 use super::failure::{Failure, Fault};
-use super::processes::Attempt;
+use super::processes::Entry;
 use crate::advice::causes::heading;
 use crate::advice::printing::flushing;
 use crate::terminal::{counted, megabytes, shortened};
@@ -23,7 +23,7 @@ const ENOUGH_MOVES: u64 = 30_000;
 const FAR_BEHIND: f64 = 3.0;
 
 pub(super) fn page(findings: &Findings, is_markdown: bool) -> String {
-    let Findings { sizes, results, attempts } = findings;
+    let Findings { sizes, results, entries } = findings;
     let mut blocks = Vec::new();
     if sizes.len() <= MOST_TABLES {
         blocks.extend(sizes.iter().flat_map(|&disks| of_one_size(findings, disks)));
@@ -31,11 +31,11 @@ pub(super) fn page(findings: &Findings, is_markdown: bool) -> String {
     if sizes.len() > 1 {
         blocks.extend(by_size(&results.all(), is_markdown));
     }
-    blocks.extend(notes_of_check(attempts));
-    blocks.extend(first_failures(attempts));
+    blocks.extend(notes_of_check(entries));
+    blocks.extend(first_failures(entries));
     blocks.extend(on_writing(findings).into_iter().map(Block::Paragraph));
 
-    let start_up = if attempts.is_empty() {
+    let start_up = if entries.is_empty() {
         ""
     } else {
         " Below about 15 disks, that is mostly their start-up."
@@ -51,7 +51,7 @@ fn of_one_size(findings: &Findings, disks: u16) -> Vec<Block> {
     let caption = format!("{}: {}, {bytes} bytes", counted(disks, "disk"), counted(moves, "move"));
     let mut blocks = vec![tables::ranking(&caption, &rivals)];
 
-    let programs = rivals.only(|case| findings.is_program(case));
+    let programs = rivals.only(|case| case.is_own);
     let columns = [
         tables::names(&programs),
         Column::of_numbers("bytes", &programs, |row| row.case.bytes.map(size)),
@@ -76,10 +76,10 @@ fn by_size(rows: &Rows, is_markdown: bool) -> Vec<Block> {
 }
 
 /// How the moves of each program that raced were read, at the first size that has notes.
-pub(super) fn notes_of_check(attempts: &[Attempt]) -> Vec<Block> {
+pub(super) fn notes_of_check(entries: &[Entry]) -> Vec<Block> {
     let mut seen = HashSet::new();
-    let noted = attempts.iter().filter(|it| !it.notes.is_empty() && seen.insert(&it.name));
-    let blocks = noted.flat_map(|Attempt { name, disks, notes, .. }| {
+    let noted = entries.iter().filter(|it| !it.notes.is_empty() && seen.insert(&it.name));
+    let blocks = noted.flat_map(|Entry { name, disks, notes, .. }| {
         let heading = format!("How the moves of {name} were read, at n = {disks}:");
         [Block::Paragraph(heading), Block::Quotation(notes.clone())]
     });
@@ -87,9 +87,9 @@ pub(super) fn notes_of_check(attempts: &[Attempt]) -> Vec<Block> {
 }
 
 /// Why each program that failed did not race, at the first size where it did not.
-fn first_failures(attempts: &[Attempt]) -> Vec<Block> {
+fn first_failures(entries: &[Entry]) -> Vec<Block> {
     let (mut seen, mut blocks) = (Vec::new(), Vec::new());
-    for Attempt { name, disks, failure, .. } in attempts {
+    for Entry { name, disks, failure, .. } in entries {
         let Some(Failure { fault, remedy }) = failure else { continue };
         let Fault { verdict, causes, reasons, .. } = fault;
         if seen.contains(&name) {
@@ -112,10 +112,10 @@ fn first_failures(attempts: &[Attempt]) -> Vec<Block> {
 /// Points out the programs whose time goes on printing, at the largest size.
 fn on_writing(findings: &Findings) -> Vec<String> {
     let rivals = findings.results.all().largest();
-    let solvers = rivals.in_role(Role::Ranked).only(|case| !findings.is_program(case));
+    let solvers = rivals.in_role(Role::Ranked).only(|case| !case.is_own);
     let slowest = solvers.iter().map(|row| row.nanoseconds).reduce(f64::max).unwrap_or(f64::MAX);
     let mut notes = Vec::new();
-    for Attempt { name, disks, language, flushes_often, .. } in &findings.attempts {
+    for Entry { name, disks, language, flushes_often, .. } in &findings.entries {
         let Some(row) = rivals.named(name).filter(|row| row.case.n == u32::from(*disks)) else {
             continue;
         };

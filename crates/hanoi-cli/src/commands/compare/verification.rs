@@ -69,13 +69,13 @@ fn run_and_read(
     puzzle: Puzzle,
 ) -> anyhow::Result<(Run, Reading, Limits)> {
     let (command, input) = (submission.command(puzzle.disks()), format!("{}\n", puzzle.disks()));
-    let attempt = |limits| {
+    let entry = |limits| {
         runner.stream(&command, submission.folder(), &input, limits, |output| {
             Reading::of(output, submission, puzzle)
         })
     };
     let mut limits = submission.limits;
-    let (mut run, mut reading) = attempt(limits).map_err(|error| match error {
+    let (mut run, mut reading) = entry(limits).map_err(|error| match error {
         Error::Run { .. } if Path::new(&command[0]).is_file() => {
             anyhow!("{error}\n{}", programs::ENDINGS)
         }
@@ -84,7 +84,7 @@ fn run_and_read(
     if run.time > limits.time && reading.held_up(run.time) {
         // The delay was ours. The rounds will hold the program to its limit.
         limits.time = limits.time.saturating_mul(SLOWEST_READING);
-        (run, reading) = attempt(limits)?;
+        (run, reading) = entry(limits)?;
     }
     Ok((run, reading, limits))
 }
