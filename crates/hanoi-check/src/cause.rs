@@ -41,9 +41,9 @@ causes! {
     Overflow: "overflow", "The count outgrew a 32-bit or 64-bit integer.",
         BIG_INTEGERS;
     MissingMinusOne: "missing-minus-one", "The count is 2^n.",
-        "Subtract one.";
-    WrongExponent: "wrong-exponent", "The count is for one disk too few or too many.",
-        "Double exactly n times. Mind that 1 << n - 1 means 1 << (n - 1): write (1 << n) - 1.";
+        "Subtract one from the formula; or, if you count the moves, start the counter at 0.";
+    WrongExponent: "wrong-exponent", "The count is about half or twice what it should be.",
+        "If you count the moves, add one at every print, in the base case too. If you use a formula, mind that 1 << n - 1 means 1 << (n - 1): write (1 << n) - 1.";
     XorForPower: "xor-for-power", "The program says 2^n, but in its language ^ is exclusive or.",
         "Write 2**n in Python, or shift a wide enough integer.";
     DroppedZeros: "dropped-zeros", "A part of a home-made big number was printed without its leading zeros.",

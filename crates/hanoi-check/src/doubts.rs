@@ -1,16 +1,13 @@
 //! Refusing a verdict that the text leaves open. Nothing here can turn a failure into a pass.
 
-use hanoi_core::Peg;
-
 use crate::alternatives::{self, Start};
 use crate::encoding::UNDECODED;
 use crate::error::Error;
 use crate::learn::{Learnt, Order};
 use crate::line::{Line, Source};
 use crate::notation::Notation;
-use crate::notation::names::Names;
 use crate::notation::reading::Reading;
-use crate::report::{Report, Verdict};
+use crate::report::Report;
 
 /// Refuses a failure if another reading would not fail, and any verdict on pegs of unknown order.
 pub(crate) fn of_reading(
@@ -22,7 +19,7 @@ pub(crate) fn of_reading(
     let Reading { puzzle, names, numbering, .. } = &learnt.reading;
     let [from, to] = [puzzle.from(), puzzle.to()].map(|peg| names.of(peg));
     if learnt.order == Order::Unknown {
-        return Err(unordered_names(&report, names));
+        return Err(Error::UnorderedNames(names.in_alphabetical_order()));
     }
     if !report.has_right_moves() {
         if let Some(explanations) = alternatives::one_that_does_not_fail(learnt, notation, start) {
@@ -43,46 +40,19 @@ pub(crate) fn of_reading(
     Ok(report)
 }
 
-/// Says where the tower went, and suggests the order in which that peg is the target.
-fn unordered_names(Report { puzzle, position, illegal, .. }: &Report, names: &Names) -> Error {
-    let is_tower = |peg: &Peg| position.pile(*peg).len() == usize::from(puzzle.disks());
-    let end = puzzle.pegs().iter().copied().find(is_tower).filter(|_| illegal.is_none());
-    let mut in_order = puzzle.pegs().to_vec();
-    if let Some(end) = end.filter(|&end| end != puzzle.from()) {
-        in_order.swap(end.index(), puzzle.to().index());
-    }
-    // A short list may never mention a peg.
-    let name = |(number, peg)| {
-        Some(names.of(peg)).filter(|name| names.is_peg(name)).unwrap_or(format!("peg{number}"))
-    };
-    let in_order = Vec::from_iter((1..).zip(in_order).map(name));
-    Error::UnorderedNames {
-        from: names.of(puzzle.from()),
-        to: end.map(|peg| names.of(peg)),
-        names: alternatives::quoted(&in_order.join(",")),
-    }
-}
-
 /// Refuses a result that could change with the meaning of the bytes that did not decode.
-///
-/// `first` is the first line with such bytes, and `number` the first that may also state the count.
+/// `first` is the first line with such bytes.
 pub(crate) fn of_undecoded_bytes(
     result: Result<Report, Error>,
     reading: &Reading,
     first: Line,
-    number: Option<Line>,
 ) -> Result<Report, Error> {
     let mut report = match result {
-        Err(Error::Unreadable(line) | Error::PossibleCount { line, .. })
-            if line.text.contains(UNDECODED) =>
-        {
-            return Err(Error::Undecoded(line));
-        }
         Err(
             Error::NoMoves(_)
             | Error::NoMovesYet(_)
             | Error::NoSuchRun(_)
-            | Error::UnorderedNames { .. }
+            | Error::UnorderedNames(_)
             | Error::Ambiguous(_),
         ) => {
             return Err(Error::Undecoded(first));
@@ -90,12 +60,9 @@ pub(crate) fn of_undecoded_bytes(
         other => other?,
     };
     let are_in_moves = reading.patterns.iter().any(|it| it.to_string().contains(UNDECODED));
-    let is_mostly_unread = report.remarks > report.moves;
+    let is_mostly_unread = report.other_lines > report.moves;
     if report.is_count_only() || (!report.has_right_moves() && (are_in_moves || is_mostly_unread)) {
         return Err(Error::Undecoded(first));
-    }
-    if let (Verdict::Optimal, Some(line)) = (report.verdict, number) {
-        return Err(Error::Undecoded(line));
     }
     report.notes.push(format!(
         "Bytes that do not decode were skipped, first on line {}. If they give a direction, name their encoding with --encoding.",

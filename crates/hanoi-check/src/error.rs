@@ -1,6 +1,7 @@
 //! What stands in the way of a verdict.
 
 use crate::line::Line;
+use crate::{Notation, UNDECODED};
 
 /// The most disks that [`check`](crate::check) takes.
 pub const MAX_DISKS: u16 = 1000;
@@ -28,20 +29,16 @@ pub enum Error {
     /// The reading stopped at this line, with no move so far.
     #[error("the output did not end within 2 MiB, and has no moves so far: line {} reads `{}`", .0.number, .0.text)]
     NoMovesYet(Line),
-    /// The pegs' names have no known order, so nothing says which is the target.
+    /// The user has given patterns, and this line may be a move that matches none.
+    #[error("line {} does not match --pattern: `{}`", .0.number, .0.text)]
+    PatternMismatch(Line),
+    /// These names of pegs have no known order, so nothing says which is the target.
     #[error(
-        "the moves begin at `{from}`, and {}. These names have no known order. Give \
-         them from left to right, which may differ from this guess: --names {names}",
-        to.as_ref().map_or("do not bring the tower to one peg".into(), |to| format!("take the tower to `{to}`"))
+        "the pegs' names have no known order, and the moves mention `{}`. Say which is which, from \
+         left to right, as your program means them: --names START,SPARE,TARGET",
+        .0.join("`, `")
     )]
-    UnorderedNames {
-        /// The peg that the first move leaves.
-        from: String,
-        /// The peg where the whole tower ends, if it does.
-        to: Option<String>,
-        /// The names in the order that these moves suggest, quoted for a shell.
-        names: String,
-    },
+    UnorderedNames(Vec<String>),
     /// The user's list does not have one name for each peg.
     #[error("--names needs one name for each of the {0} pegs")]
     NameCount(usize),
@@ -91,12 +88,27 @@ pub enum Error {
 }
 
 impl Error {
+    /// The same fault, with advice that fits its line and the flags that the user has already given.
+    pub(crate) fn under(self, notation: &Notation) -> Self {
+        match self {
+            Self::Unreadable(line) | Self::PossibleCount { line, .. }
+                if line.text.contains(UNDECODED) =>
+            {
+                Self::Undecoded(line)
+            }
+            Self::Unreadable(line) | Self::NoMoves(line) if !notation.patterns.is_empty() => {
+                Self::PatternMismatch(line)
+            }
+            other => other,
+        }
+    }
+
     /// Whether the moves may well be right, and only the user can say how they are meant.
     pub fn is_ambiguity(&self) -> bool {
         use Error::{Ambiguous, PossibleCount, RunsWithoutHeadings, UnorderedNames};
         matches!(
             self,
-            Ambiguous(_) | UnorderedNames { .. } | PossibleCount { .. } | RunsWithoutHeadings
+            Ambiguous(_) | UnorderedNames(_) | PossibleCount { .. } | RunsWithoutHeadings
         )
     }
 }

@@ -18,6 +18,7 @@ mod cause;
 mod doubts;
 mod encoding;
 mod error;
+mod event;
 mod learn;
 mod line;
 mod mistakes;
@@ -44,9 +45,10 @@ use notation::reading::Reading;
 pub use notation::{BadNotation, Notation};
 use reader::{MAX_TOKEN_BYTES, Reader};
 pub use report::{BadMove, Count, Report, Verdict};
+use run::split::Runs;
 
 /// The notation is learnt from this much of the input.
-const OPENING_BYTES: usize = 16 << 10;
+const SAMPLE_BYTES: usize = 16 << 10;
 /// This much is kept, for moves that begin only after pages of other text, and to try other readings on.
 const START_BYTES: usize = 256 << 10;
 /// A token that begins this far from the end of what is in memory also ends in it.
@@ -55,7 +57,7 @@ const CHUNK_BYTES: usize = 64 << 10;
 
 /// Judges the moves in `input`, in memory that does not grow with it.
 ///
-/// The opening lines show how the moves are written, and the rest is read by that pattern.
+/// The first lines show how the moves are written, and the rest is read by that pattern.
 /// Without `labels`, pegs that are digits count from 1, unless there is a peg 0.
 /// The input is UTF-8, or what its byte-order mark says; [`Encoding::decode`] converts any other.
 pub fn check(input: impl Read, puzzle: Puzzle, labels: Option<Labels>) -> Result<Report, Error> {
@@ -74,30 +76,30 @@ pub fn check_as(input: impl Read, puzzle: Puzzle, notation: &Notation) -> Result
 
     let start = whole_lines(&text, START_BYTES).to_owned();
     let start = Start { is_whole_input: start.len() == text.len(), text: &start };
-    let mut openings = vec![whole_lines(start.text, OPENING_BYTES), start.text];
-    openings.dedup();
-    let learnt = openings.into_iter().find_map(|opening| learn::learn(opening, puzzle, notation));
+    let mut samples = vec![whole_lines(start.text, SAMPLE_BYTES), start.text];
+    samples.dedup();
+    let learnt = samples.into_iter().find_map(|sample| learn::learn(sample, puzzle, notation));
     let without_moves = Reading::new(puzzle, Names::Usual(Labels::FromOne, puzzle.pegs()));
     let reading = learnt.as_ref().map_or(&without_moves, |learnt| &learnt.reading);
 
-    let mut reader = Reader::new(reading);
+    let mut reader = Reader::new(reading, Runs::new(reading));
     loop {
         let done = reader.read(&text, text.len() - if has_more { LOOKAHEAD } else { 0 })?;
-        if !has_more || reader.runs.may_be_endless() {
+        if !has_more || reader.listener.may_be_endless() {
             break;
         }
         text.drain(..done);
         has_more = read_on(&mut source, &mut text)?;
     }
-    let Reader { runs, line, undecoded_number, .. } = reader;
+    let Reader { listener: runs, line, .. } = reader;
     let mut result = if has_more { runs.judge_cut_short(line) } else { runs.judge() };
     if let Some(learnt) = &learnt {
         result = result.and_then(|report| doubts::of_reading(report, learnt, notation, start));
     }
-    match first_undecoded.or(undecoded_number.clone()) {
-        Some(first) => doubts::of_undecoded_bytes(result, reading, first, undecoded_number),
-        None => result,
+    if let Some(first) = first_undecoded {
+        result = doubts::of_undecoded_bytes(result, reading, first);
     }
+    result.map_err(|error| error.under(notation))
 }
 
 /// The start of the text, up to the last line break within `bytes`, if there is one in their second half.

@@ -1,32 +1,29 @@
-//! Going through the text: every line contains a move, a damaged move, or other text.
+//! Going through the text, and turning each line into [`Event`]s.
 
 use hanoi_core::Labels;
 use rustc_hash::FxHashMap;
 
-use crate::encoding::UNDECODED;
 use crate::error::Error;
+use crate::event::{Break, Context, Event, Listener, Number};
+use crate::learn::candidate::Candidate;
 use crate::learn::header::Header;
-use crate::learn::pieces::without_prompt;
-use crate::learn::sentence::Sentence;
-use crate::line::{Line, Source};
+use crate::learn::spans::without_prompt;
+use crate::line::Source;
 use crate::notation::names::Names;
 use crate::notation::pattern::Row;
-use crate::notation::reading::{Layout, Reading, wording};
-use crate::run::runs::{Runs, Text};
-use crate::text::remark::Remark;
+use crate::notation::reading::{Layout, Reading, words_of};
+use crate::text::quantities::{Quantities, size_place};
 use crate::text::tokens::{Kind, Token, says};
-use crate::text::words::Meaning::{Disk, Nothing};
+use crate::text::words::Meaning::{Disk, Measure, Nothing, Prompt, Title};
 
 const MAX_KNOWN_TEXTS: usize = 256;
 pub(crate) const MAX_TOKEN_BYTES: usize = 1 << 20;
 /// So much text without a move is the wrong file, and may be endless.
 const MAX_BYTES_WITHOUT_A_MOVE: usize = 2 << 20;
 
-pub(crate) struct Reader<'a> {
-    pub(crate) runs: Runs<'a>,
+pub(crate) struct Reader<'a, L> {
+    pub(crate) listener: L,
     pub(crate) line: u64,
-    /// The first line that may state a wrong count in words that did not decode.
-    pub(crate) undecoded_number: Option<Line>,
     reading: &'a Reading,
     /// The line of the latest move; 0 before the first.
     move_line: u64,
@@ -37,20 +34,10 @@ pub(crate) struct Reader<'a> {
     last_length: usize,
 }
 
-impl<'a> Reader<'a> {
-    pub(crate) fn new(reading: &'a Reading) -> Self {
-        let runs = Runs::new(reading);
-        let (known, last_length) = Default::default();
-        Self {
-            runs,
-            line: 1,
-            undecoded_number: None,
-            reading,
-            move_line: 0,
-            bytes_without_a_move: 0,
-            known,
-            last_length,
-        }
+impl<'a, L: Listener> Reader<'a, L> {
+    pub(crate) fn new(reading: &'a Reading, listener: L) -> Self {
+        let (move_line, bytes_without_a_move, known, last_length) = Default::default();
+        Self { listener, line: 1, reading, move_line, bytes_without_a_move, known, last_length }
     }
 
     /// Reads whatever begins in the first `length` bytes, and returns where that ends.
@@ -75,7 +62,7 @@ impl<'a> Reader<'a> {
         }
         let next = text.as_bytes().get(at..at + self.last_length).unwrap_or_default();
         let (row, breaks) = self.known.get(next).copied().or_else(|| self.new_move(text, at))?;
-        self.play(row, &text[at..at + self.last_length]);
+        self.emit_move(row, &text[at..at + self.last_length]);
         self.line += breaks;
         Some(at + self.last_length)
     }
@@ -95,12 +82,13 @@ impl<'a> Reader<'a> {
     }
 
     #[inline]
-    fn play(&mut self, row: Row, text: &str) {
+    fn emit_move(&mut self, row: Row, text: &str) {
         let usual_line = self.move_line + u64::from(self.reading.layout == Layout::Lines);
         if self.line > usual_line {
-            self.runs.gap();
+            self.listener.take(Event::Break(Break::Gap));
         }
-        self.runs.row(row, Source { line: self.line, text });
+        let disk = row.disk.map(|number| self.reading.disk(number));
+        self.listener.take(Event::Move(Row { disk, ..row }, Source { line: self.line, text }));
         (self.move_line, self.bytes_without_a_move) = (self.line, 0);
     }
 
@@ -128,13 +116,14 @@ impl<'a> Reader<'a> {
         }
         if let Some((start, row, move_end)) = self.find_move(&line, text) {
             self.other_text(&line[..start], text, true);
-            self.play(row, &text[line[start].start..move_end]);
+            self.emit_move(row, &text[line[start].start..move_end]);
             end = after_separators(text, move_end);
         } else if !follows_move || is_between {
             self.other_text(&line, text, follows_move);
         } else if says(&line, &[Disk]) && self.resembles_a_move(&line, text) {
             // A second print statement has written on the same line.
-            self.runs.damage(Source { line: self.line, text: &text[at..end] });
+            self.listener
+                .take(Event::DamagedMove(Source { line: self.line, text: &text[at..end] }));
         }
         self.line += line_breaks(&text[at..end]);
         Ok(end)
@@ -169,25 +158,57 @@ impl<'a> Reader<'a> {
         }
         let (first, last) = (line[0], line[line.len() - 1]);
         let source = Source { line: self.line, text: &text[first.start..last.end] };
-        let stands_apart = !is_beside_move && !recurring.contains(&wording(without_prompt(line)));
-        let wording = wording(line);
-        let remark = Remark::of(if traces.contains(&wording) { &[] } else { line }, text);
-        if stands_apart && source.text.contains(UNDECODED) && self.runs.could_be_miscounted(line) {
-            self.undecoded_number.get_or_insert_with(|| source.to_line());
-        }
-        let is_unreadable = if is_beside_move {
+        let stands_apart = !is_beside_move && !recurring.contains(&words_of(without_prompt(line)));
+        let words = words_of(line);
+        let Quantities { disks, number, is_bare } =
+            self.quantities(if traces.contains(&words) { &[] } else { line }, text);
+        let has_count = number.as_ref().is_some_and(|(_, context)| *context != Context::Unknown);
+        let is_inside_a_list = is_beside_move && *layout != Layout::Lines;
+        let is_unreadable = if is_inside_a_list {
             let names = line.iter().filter(|it| it.kind == Kind::Name && !it.is_symbol()).count();
-            let has_label_words = !wording.is_empty() && !says(line, &[Nothing]) && names < 2;
+            let has_label_words = !words.is_empty() && !says(line, &[Nothing]) && names < 2;
             let is_label = self.move_line < self.line && has_label_words;
-            *layout != Layout::Lines && !is_label && line.iter().any(Token::is_entry)
+            !is_label && line.iter().any(Token::is_entry)
         } else {
             stands_apart && self.resembles_a_move(line, text)
         };
-        if is_unreadable && remark.disks.is_none() && remark.number.is_none() {
-            self.runs.damage(source);
-        } else {
-            self.runs.remark(Text { remark, wording, tokens: line, source, is_beside_move });
+        if is_unreadable && disks.is_none() && !has_count {
+            return self.listener.take(Event::DamagedMove(source));
         }
+
+        if let Some(disks) = disks {
+            self.listener.take(Event::Heading { disks, has_count });
+        } else if !words.is_empty() && !recurring.contains(&words) && !is_inside_a_list {
+            self.listener.take(Event::Break(Break::Words));
+        }
+        if !is_bare {
+            // The count for one disk is 1, which also numbers a step, a disk or a peg.
+            let is_explained = match self.reading.puzzle.disks() {
+                1 => has_count && line.iter().filter(|it| it.is_value()).count() < 2,
+                wanted => has_count || disks == Some(wanted.into()),
+            };
+            let could_be_a_move = !is_beside_move && !is_explained && could_be_a_move(line);
+            let is_skipped = !is_beside_move && !has_count && disks.is_none();
+            self.listener.take(Event::Text { source, is_skipped, could_be_a_move });
+        }
+        if let Some((text, context)) = number.filter(|_| has_count || stands_apart) {
+            self.listener.take(Event::Number(Number {
+                text,
+                context,
+                words,
+                line: source.to_line(),
+            }));
+        }
+    }
+
+    fn quantities(&self, line: &[Token], text: &str) -> Quantities {
+        let wanted = self.reading.puzzle.disks().into();
+        let mut found = Quantities::of(line, text, wanted);
+        // A pipe shows nothing that was typed, so a large number after the prompt is the count.
+        if says(line, &[Prompt]) && self.move_line == 0 && found.disks > Some(wanted) {
+            found.number = found.disks.take().map(|count| (count.to_string(), Context::Bare));
+        }
+        found
     }
 
     /// Whether a line that matches no pattern is a damaged move, or a move in another form.
@@ -195,12 +216,20 @@ impl<'a> Reader<'a> {
         let Reading { patterns, names, puzzle, is_exhaustive, .. } = self.reading;
         let usual = [Labels::Letters, Labels::FromOne].map(|it| Names::Usual(it, puzzle.pegs()));
         let is_move = |names: &Names| {
-            let sentence = Sentence::of(&names.line_from(text, line[0].start), names);
-            sentence.is_some_and(|it| it.is_move_beside(patterns, names, *puzzle))
+            let candidate = Candidate::of(&names.line_from(text, line[0].start), names);
+            candidate.is_some_and(|it| it.is_move_beside(patterns, names, *puzzle))
         };
-        let is_damaged = patterns.iter().any(|pattern| pattern.is_damaged_in(line, names));
+        let is_damaged =
+            patterns.iter().any(|pattern| pattern.is_damaged_in(line, names, *is_exhaustive));
         is_damaged || (!is_exhaustive && [names].into_iter().chain(&usual).any(is_move))
     }
+}
+
+/// A move needs two names at least. A prompt, a title and a time are none, unless they have a direction.
+fn could_be_a_move(line: &[Token]) -> bool {
+    let has_direction = line.iter().any(Token::is_direction) && line.iter().any(Token::is_value);
+    let is_explained = says(line, &[Prompt, Title, Measure]) || size_place(line).is_some();
+    line.iter().filter(|it| !it.is_punctuation()).count() >= 2 && (has_direction || !is_explained)
 }
 
 fn after_separators(text: &str, at: usize) -> usize {

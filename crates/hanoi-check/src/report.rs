@@ -88,8 +88,8 @@ pub struct Report {
     pub count: Option<Count>,
     /// The mistaken programs that print just this.
     pub mistakes: Vec<Mistake>,
-    /// How many titles, prompts and remarks stand around the moves.
-    pub remarks: u64,
+    /// How many titles, prompts and other lines stand around the moves.
+    pub other_lines: u64,
     /// How the text was read, and what was skipped, for the reader to confirm.
     pub notes: Vec<String>,
 }
@@ -109,7 +109,7 @@ impl Report {
             detour: None,
             count: None,
             mistakes: Vec::new(),
-            remarks: 0,
+            other_lines: 0,
             notes: Vec::new(),
         }
     }
@@ -117,12 +117,6 @@ impl Report {
     pub(crate) fn is_solved(&self) -> bool {
         let arrived = self.position.pile(self.puzzle.to()).len();
         self.illegal.is_none() && arrived == usize::from(self.puzzle.disks())
-    }
-
-    /// Whether the number is one off the right count, and is not the number of disks or a time of 0.
-    pub(crate) fn is_near_miss(&self, number: u64) -> bool {
-        let is_one_off = self.fewest.to_u64().is_some_and(|fewest| fewest.abs_diff(number) == 1);
-        is_one_off && number != 0 && number != u64::from(self.puzzle.disks())
     }
 
     /// The causes behind its [`mistakes`](Self::mistakes), each once.

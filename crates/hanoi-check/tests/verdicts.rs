@@ -204,9 +204,10 @@ fn the_sample_files() {
             Puzzle::new(disks.parse().unwrap(), Peg::A, Peg::C).unwrap(),
             None,
         ) else {
-            assert!(matches!(verdict, "exit-2" | "not-optimal"), "{file}");
+            assert!(matches!(verdict, "exit-2" | "not-optimal" | "not-accused"), "{file}");
             continue;
         };
+        let verdict = if verdict == "not-accused" { "optimal" } else { verdict };
         if verdict == "not-optimal" {
             assert_ne!(report.verdict.id(), "optimal", "{file}");
         } else {

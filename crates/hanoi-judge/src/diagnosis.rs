@@ -110,7 +110,7 @@ impl Evidence {
         let [first_line, count_line] =
             [&self.actual, &self.expected].map(|text| text.lines().next().unwrap_or(""));
         let count_follows_prompt =
-            first_line.strip_suffix(count_line).is_some_and(is_wordy) && report.remarks > 0;
+            first_line.strip_suffix(count_line).is_some_and(is_wordy) && report.other_lines > 0;
         let moves_are_right =
             if wants_moves { report.has_right_moves() } else { report.moves == 0 };
         let says_it_all = moves_are_right
@@ -124,7 +124,7 @@ impl Evidence {
             (Cause::MovesMissing, wants_moves && report.moves == 0 && count_is_right),
             (
                 Cause::StrayOutput,
-                (is_padded && moves_are_right) || (says_it_all && report.remarks > 0),
+                (is_padded && moves_are_right) || (says_it_all && report.other_lines > 0),
             ),
             (Cause::WrongNotation, says_it_all && !is_padded && self.actual != self.expected),
         ]

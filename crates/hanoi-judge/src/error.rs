@@ -59,8 +59,16 @@ pub enum Error {
         /// What the system said.
         reason: String,
     },
+    /// The compiler was stopped.
+    #[error("the build of {path} timed out after {seconds} s")]
+    BuildTimeout {
+        /// The source file, escaped.
+        path: String,
+        /// The limit.
+        seconds: u64,
+    },
     /// No file could be made in the folder for temporary files.
-    #[error("cannot use the temporary folder {folder}: {reason}; set TMPDIR to another")]
+    #[error("cannot use the temporary folder {folder}: {reason}; set {} to another", if cfg!(windows) { "TMP" } else { "TMPDIR" })]
     Temporary {
         /// The folder, escaped.
         folder: String,
@@ -74,11 +82,6 @@ impl Error {
     pub(crate) fn temporary(error: std::io::Error) -> Self {
         let folder = hanoi_core::escaped(&std::env::temp_dir().to_string_lossy());
         Self::Temporary { folder, reason: error.kind() }
-    }
-
-    pub(crate) fn of_compiler(self, source: &std::path::Path) -> Self {
-        let Self::Run { program: compiler, reason } = self else { return self };
-        Self::Compiler { path: hanoi_core::escaped(&source.to_string_lossy()), compiler, reason }
     }
 }
 

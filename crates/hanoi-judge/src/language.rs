@@ -7,7 +7,7 @@ use std::path::Path;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Language {
-    /// CPython or PyPy.
+    /// CPython.
     Python,
     /// Java.
     Java,
@@ -19,6 +19,8 @@ pub enum Language {
     Cpp,
     /// Rust.
     Rust,
+    /// Python under PyPy, which only a command can ask for.
+    PyPy,
 }
 
 /// In its commands, a word in capitals stands for a path or a name that the build fills in.
@@ -30,6 +32,8 @@ pub(crate) struct Description {
     /// It compiles the file, or checks its syntax.
     pub(crate) build: &'static str,
     pub(crate) run: &'static str,
+    /// A source that any working compiler builds.
+    pub(crate) trivial_source: &'static str,
     pub(crate) extra: Option<Extra>,
 }
 
@@ -40,12 +44,18 @@ pub(crate) struct Extra {
     pub(crate) in_words: &'static str,
 }
 
-const COMPILED: Description =
-    Description { endings: &[], interpreters: &[], build: "", run: "BINARY", extra: None };
+const COMPILED: Description = Description {
+    endings: &[],
+    interpreters: &[],
+    build: "",
+    run: "BINARY",
+    trivial_source: "int main() {}",
+    extra: None,
+};
 
 impl Language {
-    const ALL: [Self; 6] =
-        [Self::C, Self::Cpp, Self::Rust, Self::Java, Self::Python, Self::JavaScript];
+    const ALL: [Self; 7] =
+        [Self::C, Self::Cpp, Self::Rust, Self::Java, Self::Python, Self::JavaScript, Self::PyPy];
 
     pub(crate) const fn description(self) -> Description {
         match self {
@@ -61,14 +71,16 @@ impl Language {
             },
             Self::Rust => Description {
                 endings: &["rs"],
-                build: "rustc -O --edition 2021 --crate-name main -Awarnings --cfg ONLINE_JUDGE --cfg=BOJ SOURCE -o BINARY",
+                build: "rustc -O --edition 2021 --crate-name main -Awarnings SOURCE -o BINARY",
+                trivial_source: "fn main() {}",
                 ..COMPILED
             },
             Self::Java => Description {
                 endings: &["java"],
                 interpreters: &["jar"],
                 build: "javac -encoding UTF-8 -nowarn -d FOLDER SOURCE",
-                run: "java -Xss16m -Xmn32m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 -cp FOLDER CLASS",
+                run: "java -Xss16m -Xmn32m -XX:+UseSerialGC -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1 -cp FOLDER CLASS",
+                trivial_source: "",
                 extra: Some(Extra {
                     seconds: [2, 1],
                     megabytes: [2, 16],
@@ -77,18 +89,29 @@ impl Language {
             },
             Self::Python => Description {
                 endings: &["py"],
-                interpreters: &["python", "pypy"],
+                interpreters: &["python"],
                 build: if cfg!(windows) {
                     "python -I -m py_compile SOURCE"
                 } else {
                     "python3 -I -m py_compile SOURCE"
                 },
                 run: if cfg!(windows) { "python DRIVER SOURCE" } else { "python3 DRIVER SOURCE" },
+                trivial_source: "",
                 extra: Some(Extra {
                     seconds: [3, 2],
                     megabytes: [2, 32],
                     in_words: "Python gets three times the time plus 2 s, and twice the memory plus 32 MB",
                 }),
+            },
+            Self::PyPy => Description {
+                endings: &[],
+                interpreters: &["pypy"],
+                extra: Some(Extra {
+                    seconds: [3, 2],
+                    megabytes: [2, 128],
+                    in_words: "PyPy gets three times the time plus 2 s, and twice the memory plus 128 MB",
+                }),
+                ..Self::Python.description()
             },
             Self::JavaScript => Description {
                 endings: &["js", "mjs", "cjs"],
@@ -96,6 +119,7 @@ impl Language {
                 build: "node --check SOURCE",
                 // In KB. With more than the system's 8 MB, Node would crash, and not report an overflow.
                 run: "node --stack-size=4096 DRIVER SOURCE",
+                trivial_source: "",
                 extra: Some(Extra {
                     seconds: [3, 2],
                     megabytes: [2, 0],

@@ -13,6 +13,7 @@
 
 mod answers;
 mod cases;
+mod compiler;
 mod diagnosis;
 mod difference;
 mod environment;
@@ -29,6 +30,7 @@ mod source;
 mod stderr;
 mod supervisor;
 
+pub use compiler::CompileError;
 pub use diagnosis::Finding;
 pub use difference::Difference;
 pub use error::Error;
@@ -37,6 +39,6 @@ pub use language::Language;
 pub use limits::Limits;
 pub use platform::can_confine_writes;
 pub use problem::Problem;
-pub use program::{CompileError, Program};
+pub use program::Program;
 pub use runner::{Run, Runner};
 pub use supervisor::supervise;

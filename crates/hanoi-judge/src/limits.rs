@@ -18,6 +18,8 @@ pub struct Limits {
     pub megabytes: u64,
     /// Standard output, in bytes.
     pub output_bytes: u64,
+    /// Whether the stack may take all the memory, as on a judge. A compiler's keeps its usual size.
+    pub(crate) has_large_stack: bool,
 }
 
 impl Limits {
@@ -25,13 +27,12 @@ impl Limits {
 
     /// This much time and memory, for any amount of output.
     pub const fn new(time: Duration, megabytes: u64) -> Self {
-        Self { time, megabytes, output_bytes: Self::ANY_OUTPUT }
+        Self { time, megabytes, output_bytes: Self::ANY_OUTPUT, has_large_stack: true }
     }
 
-    /// As on a judge, the stack may take all the memory. The cap keeps an endless recursion under
-    /// a generous limit from filling the machine.
-    pub(crate) fn stack_bytes(self) -> u64 {
-        self.megabytes.min(1024) << 20
+    /// The cap keeps an endless recursion under a generous limit from filling the machine.
+    pub(crate) fn stack_bytes(self) -> Option<u64> {
+        self.has_large_stack.then_some(self.megabytes.min(1024) << 20)
     }
 }
 
@@ -45,7 +46,7 @@ impl Problem {
             seconds = extended(seconds, extra.seconds);
             megabytes = extended(megabytes, extra.megabytes);
         }
-        Limits { time: Duration::from_secs(seconds), megabytes, output_bytes: 32 << 20 }
+        Limits { output_bytes: 32 << 20, ..Limits::new(Duration::from_secs(seconds), megabytes) }
     }
 
     /// The extra time and memory in those limits, in words, if there is any.

@@ -3,24 +3,21 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 
-use hanoi_check::{Encoding, UNDECODED};
+use hanoi_check::Encoding;
 use hanoi_core::escaped;
 use tempfile::TempDir;
 
+use crate::compiler::{CompileError, Compiler, without_folder};
+use crate::environment::copy_version_files;
 use crate::error::NOT_TEXT;
 use crate::language::Description;
-use crate::source::lines::{opens_a_file, without_declared_encoding};
-use crate::source::{driver, java, message};
-use crate::{Error, Language, Limits, Problem, Runner};
+use crate::source::lines::{opens_a_file, without_comments, without_declared_encoding};
+use crate::source::{driver, java};
+use crate::{Error, Language, Problem, Runner};
 
 const MAX_SOURCE_BYTES: u64 = 16 << 20;
-const NEEDS_ITS_ENCODING: &str = "the compiler stops at a line with bytes that do not decode; \
-    name the encoding, as in --encoding cp949";
-const BUILD_LIMITS: Limits =
-    Limits { time: Duration::from_secs(120), megabytes: 4096, output_bytes: 1 << 20 };
 
 /// Something that can be run. What was built for it is removed when it is dropped.
 #[derive(Debug)]
@@ -31,14 +28,6 @@ pub struct Program {
     opens_a_file: bool,
     /// The commands that would build and run it in the user's own folder.
     by_hand: Vec<Vec<OsString>>,
-}
-
-/// Why a source file is no program.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct CompileError {
-    /// The compiler's first message, not escaped.
-    pub message: String,
 }
 
 /// What the capitals in a language's commands stand for.
@@ -76,11 +65,13 @@ impl Program {
         let source = read(path, encoding).map_err(unreadable)?;
         let source =
             if language == Language::Python { without_declared_encoding(&source) } else { source };
+        let code = without_comments(&source, language);
         let folder = runner.new_folder()?;
-        let copy = folder.path().join(name_of_copy(path, &source, language));
+        copy_version_files(folder.path()).map_err(Error::temporary)?;
+        let copy = folder.path().join(name_of_copy(path, &code, language));
         fs::write(&copy, &source).map_err(Error::temporary)?;
         let wants_function = problem.is_some_and(Problem::wants_json);
-        let driver = wants_function.then(|| driver::needed_by(&source, language)).flatten();
+        let driver = wants_function.then(|| driver::needed_by(&code, language)).flatten();
         let write = |(name, text)| {
             fs::write(folder.path().join(name), text).map(|()| folder.path().join(name))
         };
@@ -101,20 +92,9 @@ impl Program {
             let original = std::path::absolute(path).map_err(unreadable)?;
             build.extend(["-iquote".into(), original.with_file_name("").into()]);
         }
-        let run = runner
-            .build(&build, BUILD_LIMITS, folder.path())
-            .map_err(|error| error.of_compiler(path))?;
-        if let Some(failure) = run.failure {
-            let first = message::first_of(&without_folder(&run.stderr_head, folder.path()));
-            if first.contains(UNDECODED) {
-                return Err(unreadable(io::Error::other(NEEDS_ITS_ENCODING)));
-            }
-            let message = if first.is_empty() {
-                format!("The compiler ended with {failure}.")
-            } else {
-                first
-            };
-            return Ok(Err(CompileError { message }));
+        let compiler = Compiler { runner, command: &build, folder: folder.path(), original: path };
+        if let Some(error) = compiler.build(&places.source, recipe.trivial_source)? {
+            return Ok(Err(error));
         }
         if language == Language::Java {
             places.class = java::main_class(folder.path());
@@ -129,7 +109,7 @@ impl Program {
             command,
             language: Some(language),
             folder: Some(folder),
-            opens_a_file: opens_a_file(&source),
+            opens_a_file: opens_a_file(&code),
             by_hand,
         }))
     }
@@ -183,7 +163,7 @@ impl Places {
             Language::Java if self.source.file_name() != original.file_name() => {
                 vec!["java SOURCE"]
             }
-            Language::Python | Language::JavaScript => vec![run],
+            Language::Python | Language::PyPy | Language::JavaScript => vec![run],
             Language::C | Language::Cpp | Language::Rust | Language::Java => vec![build, run],
         };
         let looks_like_a_flag = original.to_string_lossy().starts_with(['-', '@']);
@@ -221,16 +201,12 @@ fn read(path: &Path, encoding: Encoding) -> io::Result<String> {
 }
 
 /// Compilers mind the case of a file's ending, and Java's minds the whole name.
-fn name_of_copy(original: &Path, source: &str, language: Language) -> PathBuf {
+fn name_of_copy(original: &Path, code: &str, language: Language) -> PathBuf {
     if language == Language::Java
-        && let Some(name) = java::file_name(source)
+        && let Some(name) = java::file_name(code)
     {
         return name.into();
     }
     let ending = original.extension().unwrap_or_default().to_ascii_lowercase();
     Path::new(original.file_name().unwrap_or_default()).with_extension(ending)
-}
-
-fn without_folder(message: &str, folder: &Path) -> String {
-    message.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "")
 }

@@ -15,8 +15,6 @@ use crate::{Error, Limits, platform};
 
 /// More bytes than any input takes, and than a full disk may have left over.
 const ROOM_TO_RUN: usize = 64 << 10;
-/// More bytes than a compiler writes for a program of this kind.
-const ROOM_TO_BUILD: usize = 16 << 20;
 
 /// What a program did on one input.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -79,21 +77,6 @@ impl Runner {
         file.rewind().map_err(Error::temporary)?;
         let mut output = file.take(limits.output_bytes.saturating_add(1));
         output.read_to_end(&mut run.output).map_err(Error::temporary)?;
-        Ok(run)
-    }
-
-    /// Even a compiler that is interrupted leaves its temporary files only in `folder`.
-    pub(crate) fn build(
-        &self,
-        command: &[OsString],
-        limits: Limits,
-        folder: &Path,
-    ) -> Result<Run, Error> {
-        let run = self.run(command, Some(folder), "", limits)?;
-        if run.failure.is_some() {
-            // A compiler that runs out of room deletes what it wrote, so the folder is not full now.
-            check_temporary_folder(ROOM_TO_BUILD)?;
-        }
         Ok(run)
     }
 
@@ -179,7 +162,7 @@ impl Runner {
 }
 
 /// Fails unless there is room there for this many bytes.
-fn check_temporary_folder(bytes: usize) -> Result<(), Error> {
+pub(crate) fn check_temporary_folder(bytes: usize) -> Result<(), Error> {
     let written = tempfile::tempfile().and_then(|mut file| file.write_all(&vec![b'\n'; bytes]));
     written.map_err(Error::temporary)
 }

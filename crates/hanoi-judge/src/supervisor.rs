@@ -80,7 +80,9 @@ fn run(request: Request) -> io::Result<Run> {
         thread::Builder::new().spawn(move || watch(&news, must_stop, limits)).map_err(no_thread)?;
 
     platform::adopt_orphans();
-    platform::set_stack_limit(limits.stack_bytes());
+    if let Some(bytes) = limits.stack_bytes() {
+        platform::set_stack_limit(bytes);
+    }
     let mut command = Command::new(&request.program);
     as_on_a_judge(&mut command).args(&request.arguments).stdin(input).stderr(stderr_pipe);
     // Confinement binds a thread for good, so it gets one of its own and the supervisor stays free.

@@ -5,7 +5,7 @@
 
 use hanoi_core::Puzzle;
 
-use super::sentence::Sentence;
+use super::candidate::Candidate;
 use super::statement::Statement;
 use crate::notation::pattern::Row;
 use crate::notation::reading::Numbering;
@@ -17,31 +17,31 @@ const MAX_COLUMNS: usize = 2;
 /// Takes a column of numbers for the disk, in the statements that have no word for it.
 pub(super) fn label_the_disk_column(statements: &mut [Statement], disks: u16) {
     let columns = statements[0].first().unlabelled_numbers().len();
-    let is_like_main = |sentence: &Sentence| {
-        sentence.disk.is_none() && sentence.unlabelled_numbers().len() == columns
+    let is_like_main = |candidate: &Candidate| {
+        candidate.disk.is_none() && candidate.unlabelled_numbers().len() == columns
     };
-    let mut sentences = Vec::from_iter(statements.iter().flat_map(|it| &it.sentences));
-    sentences.retain(|(_, sentence)| is_like_main(sentence));
-    sentences.sort_by_key(|(line, _)| line);
-    let sentences = Vec::from_iter(sentences.into_iter().map(|(_, sentence)| sentence));
+    let mut candidates = Vec::from_iter(statements.iter().flat_map(|it| &it.candidates));
+    candidates.retain(|(_, candidate)| is_like_main(candidate));
+    candidates.sort_by_key(|(line, _)| line);
+    let candidates = Vec::from_iter(candidates.into_iter().map(|(_, candidate)| candidate));
 
     // Two likely columns say something about each peg, as in `A(3) -> C(1)`.
-    let likely = (0..columns).filter(|&column| could_be_disks(&sentences, column, disks));
+    let likely = (0..columns).filter(|&column| could_be_disks(&candidates, column, disks));
     let ([column], ..=MAX_COLUMNS) = (&Vec::from_iter(likely)[..], columns) else { return };
     for statement in statements.iter_mut().filter(|it| is_like_main(it.first())) {
-        let (_, first) = &mut statement.sentences[0];
+        let (_, first) = &mut statement.candidates[0];
         first.disk = Some(first.unlabelled_numbers()[*column]);
         statement.has_unlabelled_disk = true;
     }
 }
 
-fn could_be_disks(sentences: &[&Sentence], column: usize, disks: u16) -> bool {
+fn could_be_disks(candidates: &[&Candidate], column: usize, disks: u16) -> bool {
     let number =
-        |it: &&Sentence| whole(it.tokens[it.unlabelled_numbers()[column]].text).parse().ok();
-    let numbers: Vec<u16> = sentences.iter().filter_map(number).collect();
+        |it: &&Candidate| whole(it.tokens[it.unlabelled_numbers()[column]].text).parse().ok();
+    let numbers: Vec<u16> = candidates.iter().filter_map(number).collect();
     // A program that prints n + 1 for the disk is one past the largest.
     let small = numbers.iter().filter(|&&number| number <= disks + 1).count();
-    2 * small > sentences.len() && !is_a_counter(&numbers)
+    2 * small > candidates.len() && !is_a_counter(&numbers)
 }
 
 /// Whether over two thirds of the numbers go the same way, up or down.

@@ -30,11 +30,11 @@ impl Header {
         (is_table && has_pegs).then_some(Self { delimiter, columns })
     }
 
-    /// The column of each token, if the piece is a row of this table.
-    pub(super) fn columns_of(&self, piece: &[Token], text: &str) -> Option<Vec<&Part>> {
+    /// The column of each token, if the span is a row of this table.
+    pub(super) fn columns_of(&self, span: &[Token], text: &str) -> Option<Vec<&Part>> {
         let cell_of = |token| cells(line_up_to(token, text), self.delimiter).len() - 1;
-        let places = Vec::from_iter(piece.iter().map(cell_of));
-        let is_row = self.delimiter.is_some() || piece.iter().all(Token::is_value);
+        let places = Vec::from_iter(span.iter().map(cell_of));
+        let is_row = self.delimiter.is_some() || span.iter().all(Token::is_value);
         if !is_row || places.first() == places.last() {
             return None;
         }

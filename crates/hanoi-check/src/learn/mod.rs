@@ -1,4 +1,4 @@
-//! Finding, from the form of the opening lines, how the moves are written.
+//! Finding, from the form of the first lines, how the moves are written.
 //!
 //! Nothing here replays a move, so a reading is never chosen because it solves the puzzle.
 //!
@@ -14,21 +14,21 @@
 //!
 //! 1. [`peg_names`] lists what the pegs may be called: digits, letters and, here, `L M R`. The
 //!    following steps are taken for each list.
-//! 2. [`pieces`] takes from each line what may be one move. Here that is the whole line.
-//! 3. [`sentence`] finds the disk and the two pegs in a piece, and [`direction`] which peg is the source.
-//! 4. [`statement`] groups the sentences by their pattern, here `Step {any}: disk {disk} from {from} to {to}`,
+//! 2. [`spans`] takes from each line the tokens that may be one move. Here that is the whole line.
+//! 3. [`candidate`] finds the disk and the two pegs in a span, and [`direction`] which peg is the source.
+//! 4. [`statement`] groups the candidates by their pattern, here `Step {any}: disk {disk} from {from} to {to}`,
 //!    and picks the groups that are moves.
 //! 5. The list of names that gives the most moves is taken, which is `L M R`.
 
+pub(crate) mod candidate;
 pub(crate) mod direction;
 mod disks;
 pub(crate) mod header;
 mod lists;
-mod opening;
 mod other_lines;
 mod peg_names;
-pub(crate) mod pieces;
-pub(crate) mod sentence;
+mod sample;
+pub(crate) mod spans;
 pub(crate) mod statement;
 mod values;
 
@@ -36,12 +36,11 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use hanoi_core::{Peg, Puzzle};
-use opening::Opening;
 pub(crate) use peg_names::Order;
+use sample::Sample;
 use statement::Statement;
 
 use crate::notation::Notation;
-use crate::notation::names::Names;
 use crate::notation::pattern::{Pattern, Row};
 use crate::notation::reading::{Layout, Reading};
 use crate::text::tokens::Token;
@@ -52,21 +51,19 @@ pub(crate) struct Learnt<'a> {
     pub(crate) order: Order,
     /// The statements that print the moves, the main one first. There are none if the user gave patterns.
     pub(crate) moves: Vec<Statement<'a>>,
-    /// The other statements that name two pegs, the likeliest first.
-    pub(crate) others: Vec<Statement<'a>>,
     score: usize,
     different_moves: HashSet<(Peg, Peg)>,
 }
 
-/// `None` if the opening has no moves.
+/// `None` if the sample has no moves.
 pub(crate) fn learn<'a>(
-    opening: &'a str,
+    sample: &'a str,
     puzzle: Puzzle,
     notation: &Notation,
 ) -> Option<Learnt<'a>> {
-    let candidates = peg_names::candidates(opening, puzzle, notation).into_iter();
+    let candidates = peg_names::candidates(sample, puzzle, notation).into_iter();
     let readings = candidates.filter_map(|(names, order)| {
-        Learnt::new(&Opening::new(opening, puzzle, names), order, &notation.patterns)
+        Learnt::new(&Sample::new(sample, puzzle, names), order, &notation.patterns)
     });
     let mut readings = Vec::from_iter(readings);
     // In `from Source S to Target D`, both sets of names fit every line, but only the letters change.
@@ -89,21 +86,19 @@ pub(crate) fn learn<'a>(
 }
 
 impl<'a> Learnt<'a> {
-    fn new(opening: &Opening<'a>, order: Order, given: &[Pattern]) -> Option<Self> {
-        let mut reading = Reading::new(opening.puzzle, opening.names.clone());
-        let (mut moves, mut others) = (Vec::new(), Vec::new());
+    fn new(sample: &Sample<'a>, order: Order, given: &[Pattern]) -> Option<Self> {
+        let mut reading =
+            Reading::new(sample.puzzle, sample.names.clone()).with_only(given.to_vec());
+        let mut moves = Vec::new();
         if given.is_empty() {
-            (moves, others) = statement::moves_and_others(opening)?;
-            disks::label_the_disk_column(&mut moves, opening.puzzle.disks());
-            reading.layout = moves[0].layout;
-            reading.set_patterns(moves.iter().map(Statement::pattern));
-        } else {
-            reading.set_patterns(given.iter().cloned());
-            reading.is_exhaustive = true;
+            moves = statement::of_moves(sample)?;
+            disks::label_the_disk_column(&mut moves, sample.puzzle.disks());
+            reading = reading.with_only(moves.iter().map(Statement::pattern));
+            (reading.layout, reading.is_exhaustive) = (moves[0].layout, false);
         }
 
         let matches =
-            Vec::from_iter(opening.lines.iter().map(|it| rows_in(it, opening.text, &reading)));
+            Vec::from_iter(sample.lines.iter().map(|it| rows_in(it, sample.text, &reading)));
         let mut lines = Vec::from_iter(moves.iter().flat_map(Statement::lines));
         if !given.is_empty() {
             lines.extend((0..matches.len()).filter(|&line| !matches[line].is_empty()));
@@ -114,18 +109,15 @@ impl<'a> Learnt<'a> {
         lines.sort_unstable();
         lines.dedup();
         let rows = Vec::from_iter(lines.iter().flat_map(|&line| &matches[line]).copied());
-        reading.numbering = disks::numbering(&rows, opening.puzzle);
-        reading.recurring = other_lines::recurring(opening, &lines);
-        reading.traces = other_lines::traces(opening);
+        reading.numbering = disks::numbering(&rows, sample.puzzle);
+        reading.recurring = other_lines::recurring(sample, &lines);
+        reading.traces = other_lines::traces(sample);
 
         let pairs = Vec::from_iter(rows.iter().filter_map(|row| row.from.ok().zip(row.to.ok())));
-        if let (Order::Unknown, Names::Own(names)) = (order, &mut reading.names) {
-            peg_names::begin_at(names, pairs.first()?.0, opening.puzzle.from());
-        }
         let score =
             if given.is_empty() { moves.iter().map(|it| it.score).sum() } else { pairs.len() };
         let different_moves = HashSet::from_iter(pairs);
-        (!rows.is_empty()).then_some(Self { reading, order, moves, others, score, different_moves })
+        (!rows.is_empty()).then_some(Self { reading, order, moves, score, different_moves })
     }
 }
 

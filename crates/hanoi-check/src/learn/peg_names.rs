@@ -8,7 +8,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use hanoi_core::{Labels, Peg, Puzzle};
 
-use super::Opening;
+use super::Sample;
 use crate::notation::Notation;
 use crate::notation::names::Names;
 use crate::text::tokens::{Kind, Token, is_joined};
@@ -66,7 +66,7 @@ pub(super) fn candidates(text: &str, puzzle: Puzzle, notation: &Notation) -> Vec
         Some(_) => vec![Labels::Letters, Labels::FromOne],
     };
     let usual = Vec::from_iter(usual.into_iter().map(|it| Names::Usual(it, puzzle.pegs())));
-    let lines = Opening::new(text, puzzle, usual[0].clone()).lines;
+    let lines = Sample::new(text, puzzle, usual[0].clone()).lines;
     let words = BTreeSet::from_iter(lines.iter().flatten().map(|token| token.text));
 
     // Any list of moves mentions its start.
@@ -155,15 +155,4 @@ fn commonest<'a>(mentions: &[&'a str], wanted: usize) -> Vec<&'a str> {
     words.sort_by_key(|word| (Reverse(counts[word]), *word));
     words.truncate(wanted);
     words
-}
-
-/// Gives the start peg the name that the first move leaves, so that a replay shows where the tower goes.
-pub(super) fn begin_at(names: &mut [(String, Peg)], first_source: Peg, start: Peg) {
-    for (_, peg) in names {
-        if *peg == first_source {
-            *peg = start;
-        } else if *peg == start {
-            *peg = first_source;
-        }
-    }
 }

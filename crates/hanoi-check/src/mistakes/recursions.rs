@@ -7,25 +7,25 @@ use crate::cause::Cause::{self, *};
 
 /// A statement of the function's body. Its numbers pick from the caller's `[from, spare, to]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Statement {
+enum Action {
     Call([usize; 3]),
     Print([usize; 2]),
     Omitted,
 }
-use Statement::{Call, Omitted, Print};
+use Action::{Call, Omitted, Print};
 
-const FIRST: Statement = Call([0, 2, 1]);
-const MOVE: Statement = Print([0, 2]);
-const SECOND: Statement = Call([1, 0, 2]);
+const FIRST: Action = Call([0, 2, 1]);
+const MOVE: Action = Print([0, 2]);
+const SECOND: Action = Call([1, 0, 2]);
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recursion {
     pub(super) cause: Cause,
     pub(super) detail: Option<&'static str>,
-    body: [Statement; 3],
+    body: [Action; 3],
     /// What it does for one disk.
-    base: Option<Statement>,
+    base: Option<Action>,
     /// Whether it heads for the spare peg, when n is even and when it is odd.
     misses: [bool; 2],
 }
@@ -87,7 +87,7 @@ impl Recursion {
 struct Running {
     program: Recursion,
     /// Each statement, with the n that a call is given, and the pegs of its caller.
-    to_do: Vec<(Statement, u16, [Peg; 3])>,
+    to_do: Vec<(Action, u16, [Peg; 3])>,
 }
 
 impl Iterator for Running {

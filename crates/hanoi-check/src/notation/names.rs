@@ -1,6 +1,6 @@
 //! What the text calls the pegs.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::str::FromStr;
 
 use hanoi_core::{Labels, Peg, excerpt};
@@ -83,6 +83,12 @@ impl Names {
         let Self::Own(names) = self else { return self.labels().of(peg).into() };
         let name = names.iter().find(|&&(_, named)| named == peg);
         name.map_or(Labels::FromOne.of(peg).into(), |(name, _)| excerpt(name))
+    }
+
+    /// Any other order would suggest which peg is the target.
+    pub(crate) fn in_alphabetical_order(&self) -> Vec<String> {
+        let Self::Own(names) = self else { return Vec::new() };
+        Vec::from_iter(BTreeSet::from_iter(names.iter().map(|&(_, peg)| self.of(peg))))
     }
 
     pub(crate) fn labels(&self) -> Labels {

@@ -55,7 +55,16 @@ impl Pattern {
                 at += length;
                 continue;
             }
-            let token = names.token_after(text, at)?;
+            let mut token = names.token_after(text, at)?;
+            // With `{from}{to}`, the last digit of `12` is left for the second peg.
+            let pegs =
+                self.0[place + 1..].iter().take_while(|it| matches!(it, Part::From | Part::To));
+            if let (Kind::Number, true, pegs @ 1..) = (token.kind, names.are_digits(), pegs.count())
+            {
+                let (own, rest) = token.text.split_at(token.text.len().checked_sub(pegs)?);
+                names.peg(&rest[pegs - 1..])?;
+                (token.text, token.end) = (own, token.end - pegs);
+            }
             at = token.end;
             match part {
                 Part::From => row.from = names.label(token.text)?,
@@ -81,10 +90,6 @@ impl Pattern {
         texts.filter(|token| !token.is_punctuation()).map(|token| token.text)
     }
 
-    pub(crate) fn has(&self, part: &Part) -> bool {
-        self.0.contains(part)
-    }
-
     /// A copy in which each part in the left column is replaced by the one beside it.
     pub(crate) fn replacing(&self, table: &[(Part, Part)]) -> Self {
         let replaced =
@@ -93,7 +98,8 @@ impl Pattern {
     }
 
     /// Whether a line that does not match looks like a move with a flaw, or one that stops half way.
-    pub(crate) fn is_damaged_in(&self, line: &[Token], names: &Names) -> bool {
+    /// If the pattern `is_certain`, a line with more words of its own is another print statement's.
+    pub(crate) fn is_damaged_in(&self, line: &[Token], names: &Names, is_certain: bool) -> bool {
         let words = Vec::from_iter(self.words());
         let is_peg = |token: &&Token| names.is_peg(token.text) || token.meaning == Meaning::Nothing;
         let is_shared = |token: &&Token| words.contains(&token.text);
@@ -109,7 +115,8 @@ impl Pattern {
         let shared = line.iter().filter(is_shared).count();
         let named = line.iter().filter(|token| token.kind == Kind::Name || is_peg(token)).count();
         // One unknown word may stand in the place of a peg.
-        let is_close = others <= usize::from(named < 2) || shared >= words.len().max(4);
+        let is_close =
+            others <= usize::from(named < 2) || (!is_certain && shared >= words.len().max(4));
         2 * shared > words.len() && line.iter().any(Token::is_value) && is_close
     }
 

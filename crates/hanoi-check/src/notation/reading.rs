@@ -8,7 +8,7 @@ use hanoi_core::Puzzle;
 
 use super::names::Names;
 use super::pattern::{Part, Pattern, Row};
-use crate::text::remark::size_place;
+use crate::text::quantities::size_place;
 use crate::text::tokens::{Kind, Token, says};
 use crate::text::words::Meaning::{Prompt, Source, Target, Title, Total};
 
@@ -22,10 +22,9 @@ pub(crate) struct Reading {
     pub(crate) layout: Layout,
     pub(crate) names: Names,
     pub(crate) numbering: Numbering,
-    pub(crate) titles: Titles,
-    /// The wordings that the program prints again and again among the moves.
+    /// The texts that the program prints again and again among the moves.
     pub(crate) recurring: HashSet<String>,
-    /// The wordings of lines such as `n = 2` that trace the calls, and so head no run.
+    /// The texts of lines such as `n = 2` that trace the calls, and so head no run.
     pub(crate) traces: HashSet<String>,
 }
 
@@ -46,18 +45,8 @@ pub(crate) struct Numbering {
     pub(crate) is_from_largest: bool,
 }
 
-/// When a move from the start to the target is a title, given the other text on its line.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Titles {
-    /// If a known word says so, as in `Goal: A -> C`.
-    ByWords,
-    /// If any text but a prompt comes before it.
-    AfterAnyText,
-    Never,
-}
-
 /// A line's words apart from the pegs. Lines that share them come from one print statement.
-pub(crate) fn wording(line: &[Token]) -> String {
+pub(crate) fn words_of(line: &[Token]) -> String {
     line.iter().filter(|token| token.is_word()).map(|word| word.text).collect()
 }
 
@@ -71,16 +60,17 @@ impl Reading {
             layout: Layout::Lines,
             names,
             numbering: Numbering::default(),
-            titles: Titles::ByWords,
             recurring: HashSet::new(),
             traces: HashSet::new(),
         }
     }
 
-    /// The longest are tried first, since `{from} -> {to}` also begins `{from} -> {to} (disk {disk})`.
-    pub(crate) fn set_patterns(&mut self, patterns: impl IntoIterator<Item = Pattern>) {
-        self.patterns = patterns.into_iter().collect();
-        self.patterns.sort_by_key(|pattern| Reverse(pattern.0.len()));
+    /// A copy for which these patterns are all that there are.
+    pub(crate) fn with_only(&self, patterns: impl IntoIterator<Item = Pattern>) -> Self {
+        let mut patterns = Vec::from_iter(patterns);
+        // The longest are tried first, since `{from} -> {to}` also begins `{from} -> {to} (disk {disk})`.
+        patterns.sort_by_key(|pattern| Reverse(pattern.0.len()));
+        Self { patterns, is_exhaustive: true, ..self.clone() }
     }
 
     /// Whether the moves have no word or arrow, so that any list of numbers could seem to contain one.
@@ -90,7 +80,8 @@ impl Reading {
 
     /// Whether each move is two pegs and nothing else, as a judge wants it.
     pub(crate) fn is_bare_pairs(&self) -> bool {
-        self.is_bare() && !self.patterns.iter().any(|it| it.has(&Part::Disk) || it.has(&Part::Any))
+        let mut parts = self.patterns.iter().flat_map(|pattern| &pattern.0);
+        self.is_bare() && !parts.any(|part| matches!(part, Part::Disk | Part::Any))
     }
 
     /// The move that begins at `at`, and where it ends.
@@ -114,11 +105,11 @@ impl Reading {
         let is_chance = self.is_bare() && (is_no_peg || self.is_inside_a_pile(before, after));
 
         // Words that only follow a move are a comment on it, however often they come.
-        let wording = wording(line);
+        let words = words_of(line);
         let has_more_brackets = before.iter().chain(after).any(|token| token.kind == Kind::Open);
-        let is_state = is_labelled || (wording.is_empty() && has_more_brackets);
+        let is_state = is_labelled || (words.is_empty() && has_more_brackets);
         let is_recurring_state =
-            self.layout == Layout::Lines && is_state && self.recurring.contains(&wording);
+            self.layout == Layout::Lines && is_state && self.recurring.contains(&words);
 
         is_chance || is_recurring_state || self.is_title(row, before, after)
     }
@@ -141,11 +132,7 @@ impl Reading {
         let names_a_size = [before, after].into_iter().any(|text| size_place(text).is_some());
         let has_title_word = says(before, &[Title, Total, Source, Target]);
         let is_whole_job = (row.from, row.to) == (Ok(self.puzzle.from()), Ok(self.puzzle.to()));
-        match self.titles {
-            Titles::ByWords if !is_whole_job => self.is_bare() && (is_pile || has_title_word),
-            Titles::ByWords => is_pile || names_a_size || has_title_word,
-            Titles::AfterAnyText => is_whole_job && before.iter().any(Token::is_word),
-            Titles::Never => false,
-        }
+        let is_announced = is_pile || has_title_word;
+        if is_whole_job { is_announced || names_a_size } else { is_announced && self.is_bare() }
     }
 }

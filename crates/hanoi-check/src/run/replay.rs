@@ -55,7 +55,6 @@ impl<'a> Replay<'a> {
     #[inline]
     pub(super) fn play(&mut self, row: Row, source: Source) {
         let Row { from, to, disk } = row;
-        let disk = disk.map(|number| self.reading.disk(number));
         self.report.moves += 1;
         self.first_disk = self.first_disk.or(disk);
         let pegs = from.and_then(|from| Ok((from, to?)));

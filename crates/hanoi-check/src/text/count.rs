@@ -5,6 +5,7 @@
 
 use super::tokens::{Kind, Token, says};
 use super::words::Meaning::{self, *};
+use crate::encoding::UNDECODED;
 
 /// The place of that number. `size` is the place of the number of disks, if the line gives it.
 pub(super) fn labelled_place(line: &[Token], size: Option<usize>) -> Option<usize> {
@@ -21,18 +22,15 @@ pub(super) fn labelled_place(line: &[Token], size: Option<usize>) -> Option<usiz
     counts_moves.or_else(|| numbers.iter().find(is_labelled)).copied()
 }
 
-/// The line's only number, if it stands as a total would: alone, after a label, or beside a word that counts.
-pub(crate) fn possible_total(line: &[Token]) -> Option<u64> {
-    let [number] = Vec::from_iter(line.iter().filter(|token| token.is_value()))[..] else {
-        return None;
-    };
-    let ends_the_line = match line {
-        [_] => true,
-        [.., colon, last] => colon.kind == Kind::Colon && last.is_value(),
-        [] => false,
-    };
-    let may_be_total = ends_the_line || says(line, &[Total, Count, Result, Moves]);
-    number.text.parse().ok().filter(|_| may_be_total && !says(line, &[Measure, Case, Disk, Disks]))
+/// The place of a number that stands as a total would, in words that are not known or did not decode.
+pub(super) fn possible_total(line: &[Token], disks: u32) -> Option<usize> {
+    let last = line.iter().rposition(|it| is_quantity(it) && it.text.parse() != Ok(disks))?;
+    let is_alone = line.iter().filter(|token| token.is_value()).count() == 1;
+    let follows_a_label =
+        last + 1 == line.len() && line[last.saturating_sub(1)].kind == Kind::Colon;
+    let is_counted = follows_a_label || says(line, &[Total, Count, Moves]);
+    let is_total = is_alone && is_counted && !says(line, &[Measure, Case, Disk, Disks]);
+    (is_total || line.iter().any(|token| token.text.contains(UNDECODED))).then_some(last)
 }
 
 /// A fraction below one is a time, a number with two points is a date, and `1st` counts nothing.

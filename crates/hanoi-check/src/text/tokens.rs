@@ -1,4 +1,4 @@
-//! The smallest pieces of a line: numbers, words and signs.
+//! The smallest spans of a line: numbers, words and signs.
 
 use logos::{Lexer, Logos};
 

@@ -7,8 +7,11 @@ const TABLE: &str = include_str!("words.txt");
 /// No known word of Korean, Chinese or Japanese has more letters.
 const LONGEST_JOINED_WORD: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the table, each is labelled by its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Meaning {
+    #[strum(disabled)]
     Direction(Direction),
     /// The peg after it is the spare.
     Via,
@@ -74,29 +77,7 @@ fn labelled(label: &str, word: &str) -> Meaning {
     match label {
         "from" => direction(End::From),
         "to" => direction(End::To),
-        "via" => Meaning::Via,
-        "disk" => Meaning::Disk,
-        "disks" => Meaning::Disks,
-        "moves" => Meaning::Moves,
-        "move" => Meaning::Move,
-        "counter" => Meaning::Counter,
-        "ordinal" => Meaning::Ordinal,
-        "left" => Meaning::Left,
-        "middle" => Meaning::Middle,
-        "right" => Meaning::Right,
-        "source" => Meaning::Source,
-        "spare" => Meaning::Spare,
-        "target" => Meaning::Target,
-        "prompt" => Meaning::Prompt,
-        "title" => Meaning::Title,
-        "case" => Meaning::Case,
-        "total" => Meaning::Total,
-        "count" => Meaning::Count,
-        "result" => Meaning::Result,
-        "measure" => Meaning::Measure,
-        "nothing" => Meaning::Nothing,
-        "other" => Meaning::Other,
-        _ => unreachable!("words.txt has the unknown label {label}"),
+        _ => label.parse().expect("each label in words.txt names a meaning"),
     }
 }
 

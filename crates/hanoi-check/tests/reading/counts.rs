@@ -112,6 +112,8 @@ fn a_bare_number_is_the_count_where_a_judge_would_look_for_it() {
         ("4\n", Verdict::WrongCount),
         ("Result: 4\n", Verdict::WrongCount),
         ("4\n1 2\n1 3\n2 3\n", Verdict::WrongCount),
+        ("3\n4\n1 2\n1 3\n2 3\n", Verdict::WrongCount),
+        ("9\n4\n1 2\n1 3\n2 3\n", Verdict::WrongCount),
         ("2\n4\n1 2\n1 3\n2 3\n", Verdict::WrongCount),
         ("(4, [[1, 2], [1, 3], [2, 3]])", Verdict::WrongCount),
         ("20231234\n3\n1 2\n1 3\n2 3\n", Verdict::Optimal),

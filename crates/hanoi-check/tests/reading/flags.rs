@@ -91,6 +91,32 @@ fn the_text_around_the_fields_is_literal() {
 }
 
 #[test]
+fn two_digits_may_stand_side_by_side() {
+    for (pattern, template) in [("{from}{to}", "<f><t>\n"), ("{disk}{to}{from}", "<d><t><f>\n")] {
+        for disks in [1, 4, 8] {
+            let moves = written(&solution(disks), template, ["1", "2", "3"]);
+            let text = format!("{}\n{moves}", (1 << disks) - 1);
+            let report = check_as(text.as_bytes(), puzzle(disks), &with_patterns(&[pattern]));
+            assert!(report.unwrap().has_right_moves(), "{pattern}, {disks}");
+        }
+    }
+}
+
+#[test]
+fn a_pattern_that_does_not_match_is_told_so() {
+    for text in ["A -> B\nA -> C\nB -> C\n", "12\n13\n23\n", "A to B\nA to ?\nB to C\n"] {
+        let result = check_as(text.as_bytes(), puzzle(2), &with_patterns(&["{from} to {to}"]));
+        assert!(matches!(result, Err(Error::PatternMismatch(_))), "{text}: {result:?}");
+    }
+}
+
+#[test]
+fn a_title_in_the_words_of_the_moves_needs_a_pattern() {
+    let moves = written(&solution(3), "Dua dia <d> tu <f> sang <t>\n", LETTERS);
+    assert_settled_by_its_pattern(3, &format!("Dua 3 dia tu cot a sang cot c:\n{moves}"), "lines");
+}
+
+#[test]
 fn a_bad_notation_is_refused() {
     for pattern in ["", "{from}", "{from} {to} {to}", "{disk} {disk} {from} {to}", "{from}\n{to}"] {
         assert!(pattern.parse::<Pattern>().is_err(), "{pattern}");

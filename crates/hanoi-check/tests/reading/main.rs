@@ -7,6 +7,7 @@ mod flags;
 mod mistakes;
 mod names;
 mod notations;
+mod other_lines;
 mod printing;
 mod properties;
 mod runs;

@@ -90,6 +90,7 @@ fn prints_like_a_right_program(list: &[Move], template: &str, disks: u16) -> boo
 }
 
 #[test]
+#[ignore = "exhaustive"]
 fn no_mistake_passes_in_any_notation() {
     let mut named = BTreeSet::new();
     for disks in 1..=5 {

@@ -12,7 +12,7 @@ fn checked_with(names: [&str; 3], disks: u16, text: &str) -> Result<Report, Erro
 }
 
 #[test]
-fn names_with_no_known_order_need_the_flag_and_are_told_where_the_tower_went() {
+fn names_with_no_known_order_need_the_flag_and_are_listed_in_an_order_that_hides_no_mistake() {
     for names @ [start, spare, target] in
         [["oak", "elm", "ash"], ["10", "20", "30"], ["사과", "바나나", "배"], ["A", "T", "C"]]
     {
@@ -25,15 +25,9 @@ fn names_with_no_known_order_need_the_flag_and_are_told_where_the_tower_went() {
                 {
                     let text = written(&solution(disks), template, printed);
                     let refusal = checked(disks, &text).unwrap_err().to_string();
-                    assert!(
-                        refusal.contains(&format!("tower to `{}`", printed[2])),
-                        "{template}{refusal}"
-                    );
-                    let suggested = refusal.replace('\'', "");
-                    assert!(
-                        suggested.ends_with(&format!("--names {}", printed.join(","))),
-                        "{refusal}"
-                    );
+                    let mut sorted = names;
+                    sorted.sort_unstable();
+                    assert!(refusal.contains(&sorted.join("`, `")), "{template}{refusal}");
                     assert_eq!(checked_with(names, disks, &text).unwrap().verdict, verdict);
                 }
             }
@@ -41,11 +35,12 @@ fn names_with_no_known_order_need_the_flag_and_are_told_where_the_tower_went() {
     }
     for text in [r#"{"from": "Seoul", "to": "Paris"}"#, "'Seoul' -> 'Paris'"] {
         let refusal = checked(1, text).unwrap_err().to_string();
-        assert!(refusal.ends_with("--names 'Seoul,peg2,Paris'"), "{refusal}");
+        assert!(refusal.contains("`Paris`, `Seoul`"), "{refusal}");
     }
 }
 
 #[test]
+#[ignore = "exhaustive"]
 fn names_may_differ_in_their_number_of_words() {
     let templates = [
         "<f> <t>\n",
@@ -142,7 +137,7 @@ fn names_with_a_well_known_order_keep_it() {
 #[test]
 fn one_move_that_fits_two_well_known_orders_needs_the_flag() {
     for text in ["S -> T", "А -> В"] {
-        assert!(matches!(checked(1, text), Err(Error::UnorderedNames { .. })), "{text}");
+        assert!(matches!(checked(1, text), Err(Error::UnorderedNames(_))), "{text}");
     }
 }
 

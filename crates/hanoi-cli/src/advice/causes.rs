@@ -56,7 +56,9 @@ fn exact_count(language: Language) -> Option<&'static str> {
         }
         Language::Rust => "Use u128: (1_u128 << n) - 1.",
         Language::Java => "Use BigInteger: BigInteger.ONE.shiftLeft(n).subtract(BigInteger.ONE).",
-        Language::Python => "Write 2**n - 1, which is exact; math.pow and / give floats.",
+        Language::Python | Language::PyPy => {
+            "Write 2**n - 1, which is exact; math.pow and / give floats."
+        }
         Language::JavaScript => "Use BigInt: (2n ** BigInt(n) - 1n).toString().",
         _ => return None,
     })

@@ -1,9 +1,11 @@
 //! Why a program may have crashed.
 
-use hanoi_judge::{Language, Limits, Run};
+use hanoi_judge::{Language, Limits, Program, Run};
 
 /// What runtimes say when recursion goes too deep.
-const STACK_OVERFLOW_SIGNS: [&str; 5] = [
+const STACK_OVERFLOW_SIGNS: [&str; 6] = [
+    // Windows says nothing, and gives this exit code.
+    "0xc00000fd",
     "RecursionError",
     "StackOverflow",
     "stack overflow",
@@ -12,14 +14,20 @@ const STACK_OVERFLOW_SIGNS: [&str; 5] = [
 ];
 /// What they say when a program reads past the end of its input.
 const END_OF_INPUT_SIGNS: [&str; 2] = ["EOFError", "java.util.Scanner.throwFor"];
+/// What they say when a source file misses the files beside it, or may not write.
+const CONFINEMENT_SIGNS: [&str; 5] =
+    ["Permission denied", "EACCES", "AccessDenied", "No module named", "Cannot find module"];
 
+const CONFINED: &str = "A source file runs alone in a temporary folder, and may write only there. If it needs your \
+    other files or more rights, give it as a command, as in `judge 1914 -- python3 main.py` or `--with 'python3 main.py'`.";
 const BASE_CASE: &str = "Check that the recursion has a base case, that it returns there, and that each call gets n - 1.";
 const SEGFAULT_IN_C: &str = "The usual reasons for this signal are a recursion whose base case is missing \
     or does not return, an array that is too small, and a scanf without its &.";
 pub(crate) const FREOPEN: &str = "If it is C or C++ with freopen inside #ifndef ONLINE_JUDGE, give hanoi the \
     source file, which it compiles with that defined.";
 
-pub(crate) fn hint(run: &Run, output_is_right: bool, language: Option<Language>) -> Option<String> {
+pub(crate) fn hint(run: &Run, output_is_right: bool, program: &Program) -> Option<String> {
+    let language = program.language();
     if says_any(run, &STACK_OVERFLOW_SIGNS) {
         Some(format!("This is a stack overflow. {BASE_CASE}"))
     } else if says_any(run, &END_OF_INPUT_SIGNS) {
@@ -27,6 +35,8 @@ pub(crate) fn hint(run: &Run, output_is_right: bool, language: Option<Language>)
             "It tried to read something that its input does not contain. Read only what is given."
                 .into(),
         )
+    } else if program.folder().is_some() && says_any(run, &CONFINEMENT_SIGNS) {
+        Some(CONFINED.into())
     } else if is_segfault(run) {
         Some(on_segfault(language))
     } else {
@@ -50,7 +60,8 @@ pub(crate) fn on_full_stack(run: &Run, limits: Limits) -> Option<String> {
 }
 
 fn says_any(run: &Run, signs: &[&str]) -> bool {
-    signs.iter().any(|sign| run.stderr_head.contains(sign) || run.stderr_tail.contains(sign))
+    let mut texts = [&run.stderr_head, &run.stderr_tail].into_iter().chain(&run.failure);
+    texts.any(|text| signs.iter().any(|sign| text.contains(sign)))
 }
 
 fn is_segfault(run: &Run) -> bool {

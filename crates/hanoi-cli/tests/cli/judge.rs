@@ -111,8 +111,9 @@ fn python_java_and_node_get_more_on_baekjoon() {
         (limits.time.as_secs(), limits.megabytes)
     };
     assert_eq!(
-        ["/usr/bin/python3.12 a", "./a.py", "java Main", "node a", "./a.out"].map(limits),
-        [(5, 544), (5, 544), (3, 528), (5, 512), (1, 256)]
+        ["/usr/bin/python3.12 a", "./a.py", "java Main", "node a", "./a.out", "pypy3 a.py"]
+            .map(limits),
+        [(5, 544), (5, 544), (3, 528), (5, 512), (1, 256), (5, 640)]
     );
 }
 
@@ -168,6 +169,7 @@ mod failed_runs {
             (1, SLOW_AND_ENDLESS, &["time-limit", "Move 2 is illegal", "never ends"]),
             (60, "yes", &["output-limit", "already wrong"]),
             (60, "echo 1; echo 1 3; exit 3", &["runtime-error", "output was right", "void main"]),
+            (60, "read n; echo $(((1 << n) - 1))", &["wrong-answer", "flush that"]),
             (
                 60,
                 "printf 'a\\033[2J' >&2; kill -SEGV $$",

@@ -13,7 +13,7 @@ fn go(n: u32, a: u32, b: u32) {
     if n > 0 { go(n - 1, a, 6 - a - b); println!("{a} {b}"); go(n - 1, 6 - a - b, b); }
 }
 fn main() {
-    assert!(cfg!(ONLINE_JUDGE));
+    assert!(!cfg!(ONLINE_JUDGE) && !cfg!(BOJ));
     let n = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
     println!("{}", (1_u64 << n) - 1); // 이동 횟수
     go(n, 1, 3);
@@ -44,6 +44,9 @@ int main() {
 }"#;
 const JAVA: &str = r#"package week3.recursion;
 // public class Main {
+/* An older try:
+public class Main {
+*/
 public class Hanoi {
     static StringBuilder out = new StringBuilder();
     static void go(int n, int a, int b) {
@@ -144,11 +147,10 @@ fn the_other_five_languages_are_judged_and_raced() {
 #[ignore = "needs gcc, g++ and Java"]
 fn boj_is_defined_on_baekjoon_only() {
     let c = "#include <stdio.h>\nint main() {\n#ifdef BOJ\nputs(\"defined\");\n#endif\n}";
-    let rust = r#"fn main() { if cfg!(BOJ) { println!("defined") } }"#;
     let java = r#"class Main { public static void main(String[] args) {
         if (System.getProperty("BOJ") != null) System.out.println("defined");
     } }"#;
-    for (name, source) in [("a.c", c), ("a.cpp", c), ("a.rs", rust), ("a.java", java)] {
+    for (name, source) in [("a.c", c), ("a.cpp", c), ("a.java", java)] {
         assert_says(judged("1914", name, source), 1, &["actual: defined"]);
         assert_says(judged("2165", name, source), 1, &["actual: (the end of the output)"]);
     }
@@ -284,6 +286,7 @@ fn a_lone_solution_function_gets_its_driver() {
     let exported = format!("export {javascript}");
     let with_own_test =
         format!("{python}x = 1  # no input() here\nif __name__ == '__main__':\n    input()\n");
+    let with_a_thread = format!("import threading\n'''input()'''\nthreading.Thread()\n{python}");
     let with_own_driver =
         python.replace("print('debug')", "pass") + "print(solution(int(input())))";
     for (name, source) in [
@@ -291,6 +294,7 @@ fn a_lone_solution_function_gets_its_driver() {
         ("a.js", javascript),
         ("b.py", &with_own_driver),
         ("c.py", &with_own_test),
+        ("d.py", &with_a_thread),
         ("a.mjs", &exported),
     ] {
         assert_says(judged("12946", name, source), 0, &["accepted: all 15"]);
@@ -353,7 +357,9 @@ fn an_endless_recursion_is_named_though_the_stack_is_large() {
 fn pages_that_forks_share_count_once_and_their_own_pages_add_up() {
     // The supervisor sleeps after each look at the memory, and Linux counts how often.
     const UNTIL_WATCHED: &str = r#"
-def looks(): return int(open(f"/proc/{os.getppid()}/status").read().split("\nvoluntary_ctxt_switches:")[1].split()[0])
+import glob
+def sleeps(path): return int(open(path).read().split("\nvoluntary_ctxt_switches:")[1].split()[0])
+def looks(): return sum(map(sleeps, glob.glob(f"/proc/{os.getppid()}/task/*/status")))
 before = looks()
 while looks() < before + 20: time.sleep(0.001)"#;
     let verdict = |in_each_fork: &str| {
@@ -369,6 +375,70 @@ while looks() < before + 20: time.sleep(0.001)"#;
     // No single process passes the limit, so the second verdict shows that the forks were watched.
     assert_eq!(verdict("pass"), "wrong-answer");
     assert_eq!(verdict("own = b'y' * (50 << 20)"), "memory-limit");
+}
+
+#[test]
+fn a_buffer_that_is_never_flushed_is_suspected() {
+    let buffered = RUST
+        .replace("fn go(", "use std::io::Write; fn go(out: &mut impl Write, ")
+        .replace("go(n", "go(out, n")
+        .replace("println!(", "_ = writeln!(out, ")
+        .replace(
+            "fn main() {",
+            "fn main() { let out = &mut std::io::BufWriter::new(std::io::stdout());",
+        )
+        .replace("1, 3);", "1, 3); std::process::exit(0)");
+    assert_says(judged("2165", "a.rs", &buffered), 1, &["does not flush a BufWriter"]);
+    let output =
+        Desk::with("a.rs", buffered).run("compare 3 14 --solver bits --json --with", "a.rs");
+    let advice = String::from_utf8(output.stdout).unwrap();
+    assert!(advice.matches("flush that").count() == 2 && !advice.contains("read N"), "{advice}");
+}
+
+/// The user's folder, with a script in the place of a compiler.
+#[cfg(unix)]
+fn with_compiler(name: &str, compiler: &str, script: &str) -> (Desk, Command) {
+    let desk = Desk::with(name, CPP);
+    let path = desk.files.path().join(compiler);
+    fs::write(&path, format!("#!/bin/sh\n{script}")).unwrap();
+    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+    let mut command = desk.command(&format!("judge 2165 --json {name}"));
+    let path = format!("{}:{}", desk.files.path().display(), std::env::var("PATH").unwrap());
+    command.env("PATH", path);
+    (desk, command)
+}
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_is_told_apart_from_the_source_that_it_rejects() {
+    let clang =
+        "! grep -q iostream a.cpp || { echo \"'bits/stdc++.h' file not found\" >&2; exit 1; }";
+    for (name, compiler, script, verdict, message) in [
+        ("a.java", "javac", "echo Install Java >&2; exit 1", "not-judged", "Install Java"),
+        ("a.py", "python3", "exit 49", "not-judged", "exit status: 49"),
+        ("a.py", "python3", "cat .python-version >&2; exit 1", "not-judged", "3.99"),
+        ("a.cpp", "g++", clang, "compile-error", "On macOS"),
+    ] {
+        let (desk, mut command) = with_compiler(name, compiler, script);
+        fs::write(desk.files.path().join(".python-version"), "3.99").unwrap();
+        let report: Value = serde_json::from_slice(&command.output().unwrap().stdout).unwrap();
+        assert_eq!(report["verdict"], verdict, "{report}");
+        assert!(report["message"].as_str().unwrap().contains(message), "{report}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs Python and Node"]
+fn threads_can_start_under_a_limit_on_virtual_memory() {
+    let threads = "import threading, time\nfor _ in range(10): threading.Thread(target=time.sleep, args=[9], daemon=True).start()";
+    for (name, source) in [("a.js", JAVASCRIPT), ("a.py", &format!("{threads}\n{PYTHON}"))] {
+        let desk = Desk::with(name, source);
+        let mut judge =
+            crate::run::after("ulimit -v 4000000", &format!("judge 2165 --time-limit 60 {name}"));
+        let output = judge.current_dir(&desk.files).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+    }
 }
 
 #[test]
@@ -434,6 +504,7 @@ fn a_program_that_ignores_its_input_is_told_how_to_take_n() {
         ("go(18, 1, 2)", "read N from standard input"),
         ("go(40, 1, 3)", "read N from standard input"),
         ("for n in 1, 2, 3:\n    print('n =', n); go(n, 1, 3)", "read N from standard input"),
+        ("for n in 2, 3:\n    print('size', n); go(n, 1, 3)", "read N from standard input"),
         ("if len(sys.argv) != 2: print('usage'); sys.exit(1)", "from its arguments"),
         ("int(sys.argv[1]); go(int(input()), 1, 3)", "an argument other than N"),
         ("go(int(sys.argv[1]) if sys.argv[1:] else 3, 1, 3)", "from its arguments"),
@@ -527,18 +598,14 @@ os.execv(sys.argv[1], sys.argv[1:])"#;
     #[test]
     #[ignore = "needs Landlock"]
     fn the_build_is_confined_too() {
-        let desk = Desk::with("a.c", C);
         // This `gcc` stands for a compiler that a source has led astray.
-        let gcc = desk.files.path().join("gcc");
-        fs::write(&gcc, "#!/bin/sh\necho > \"$0.was-here\"").unwrap();
-        fs::set_permissions(&gcc, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
-        let output =
-            desk.command("judge 2165 a.c").env("PATH", desk.files.path()).output().unwrap();
+        let (desk, mut command) = with_compiler("a.c", "gcc", "echo > \"$0.was-here\"");
+        let output = command.output().unwrap();
         assert!(
-            String::from_utf8_lossy(&output.stdout).contains("Permission denied"),
+            String::from_utf8_lossy(&output.stderr).contains("Permission denied"),
             "{output:?}"
         );
-        assert!(!gcc.with_extension("was-here").exists());
+        assert!(!desk.files.path().join("gcc.was-here").exists());
     }
 
     #[test]
@@ -547,6 +614,21 @@ os.execv(sys.argv[1], sys.argv[1:])"#;
         let writes =
             "for name in 'log.txt', '/dev/null', '/dev/stdout', '/dev/stderr': open(name, 'w')";
         is_judged_and_raced("py", &format!("{writes}\n{PYTHON}"));
+    }
+
+    #[test]
+    #[ignore = "needs Python, Java and Landlock"]
+    fn a_program_that_needs_more_is_told_to_come_as_a_command() {
+        for need in ["from helper import *", "import multiprocessing; multiprocessing.Lock()"] {
+            let source = format!("{need}\n{PYTHON}");
+            assert_says(judged("2165", "a.py", source), 1, &["give it as a command"]);
+        }
+        let with_a_file = "args) throws Exception { java.io.File.createTempFile(\"log\", null);";
+        assert_says(
+            judged("2165", "a.java", JAVA.replace("args) {", with_a_file)),
+            0,
+            &["accepted"],
+        );
     }
 
     #[test]

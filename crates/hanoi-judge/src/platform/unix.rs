@@ -25,9 +25,10 @@ pub(crate) fn set_on_termination(flag: &Arc<AtomicBool>) -> io::Result<()> {
 
 /// A program that is started from now on gets this much stack, or as much as the system allows.
 pub(crate) fn set_stack_limit(bytes: u64) {
-    if let Ok((_, most)) = getrlimit(Resource::RLIMIT_STACK) {
-        let _ = setrlimit(Resource::RLIMIT_STACK, most.min(bytes as rlim_t), most);
-    }
+    let Ok((usual, most)) = getrlimit(Resource::RLIMIT_STACK) else { return };
+    // Each of its threads reserves as much, which counts against any `ulimit -v`.
+    let share = getrlimit(Resource::RLIMIT_AS).map_or(most, |(limit, _)| usual.max(limit / 64));
+    let _ = setrlimit(Resource::RLIMIT_STACK, most.min(share).min(bytes as rlim_t), most);
 }
 
 pub(crate) fn end_group(leader: u32) {

@@ -3,20 +3,17 @@
 use std::fs;
 use std::path::Path;
 
-use super::lines::code_lines;
+use super::lines::regex;
 
 /// How a class file spells the name and the type of `main`.
 const MAIN: [&[u8]; 2] = [b"\x00\x04main", b"([Ljava/lang/String;)V"];
 
 /// The name that the compiler insists on, whatever the file was saved as.
-pub(crate) fn file_name(source: &str) -> Option<String> {
-    let is_part_of_name = |sign: char| sign.is_alphanumeric() || matches!(sign, '_' | '$');
-    let words = code_lines(source).flat_map(|line| line.split(move |sign| !is_part_of_name(sign)));
-    let words: Vec<_> = words.filter(|word| !matches!(*word, "" | "final" | "abstract")).collect();
-    let [_, _, name] = words
-        .array_windows()
-        .find(|words| matches!(words, ["public", "class" | "interface", _]))?;
-    Some(format!("{name}.java"))
+pub(crate) fn file_name(code: &str) -> Option<String> {
+    let declaration = regex(
+        r"\bpublic\s+(?:(?:final|abstract)\s+)*(?:class|interface)\s+([\w$\x{80}-\x{ffff}]+)",
+    );
+    Some(format!("{}.java", &declaration.captures(code)?[1]))
 }
 
 /// The full name of a compiled class that has a `main` method; `Main`, if that is one.

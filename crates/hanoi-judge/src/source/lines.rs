@@ -1,19 +1,28 @@
 //! What a glance at the lines of a source shows.
 
-/// The lines without their comments, as far as a glance can tell them.
-pub(super) fn code_lines(source: &str) -> impl Iterator<Item = &str> {
-    let lines = source.lines().map(str::trim);
-    let code =
-        lines.filter(|line| !["//", "/*", "*", "#"].iter().any(|sign| line.starts_with(sign)));
-    code.filter_map(|line| line.split(" # ").next()?.split(" // ").next())
+use regex_lite::Regex;
+
+use crate::Language;
+
+/// The source without its comments. A Python text in triple quotes counts as one.
+pub(crate) fn without_comments(source: &str, language: Language) -> String {
+    let comment = match language {
+        Language::Python => r#"#[^\n]*|""".*?"""|'''.*?'''"#,
+        _ => r"//[^\n]*|/\*.*?\*/",
+    };
+    // A quoted text is matched too, and kept, since `"//"` begins no comment.
+    let quoted = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
+    regex(&format!("(?s){comment}|({quoted})")).replace_all(source, "$1 ").into()
 }
 
-/// Whether it names a file, with no sign of doing otherwise on a judge.
-pub(crate) fn opens_a_file(source: &str) -> bool {
-    let names_a_file = |line: &str| line.contains("freopen") || line.contains(".txt");
-    let is_guarded =
-        ["ONLINE_JUDGE", "#ifdef", "/dev/stdin"].iter().any(|sign| source.contains(sign));
-    code_lines(source).any(names_a_file) && !is_guarded
+pub(super) fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the patterns are constants")
+}
+
+/// Whether the code names a file, with no sign of doing otherwise on a judge.
+pub(crate) fn opens_a_file(code: &str) -> bool {
+    let has = |signs: &[&str]| signs.iter().any(|sign| code.contains(sign));
+    has(&["freopen", ".txt"]) && !has(&["ONLINE_JUDGE", "#ifdef", "/dev/stdin"])
 }
 
 /// Python would believe a line such as `# coding: cp949`, which the UTF-8 copy has made untrue.

@@ -3,4 +3,3 @@
 pub(crate) mod driver;
 pub(crate) mod java;
 pub(crate) mod lines;
-pub(crate) mod message;

@@ -52,8 +52,10 @@ impl Probe {
     }
 
     pub(super) fn has_moves(&self) -> bool {
-        self.checked(self.puzzle)
-            .map_or_else(|it| matches!(it, Error::NoSuchRun(_)), |it| it.moves > 0)
+        self.checked(self.puzzle).map_or_else(
+            |it| matches!(it, Error::NoSuchRun(_) | Error::RunsWithoutHeadings),
+            |it| it.moves > 0,
+        )
     }
 
     pub(super) fn has_as_many_moves_as(&self, puzzle: Puzzle) -> bool {

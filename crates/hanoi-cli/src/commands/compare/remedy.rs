@@ -10,6 +10,7 @@ use hanoi_judge::{Run, Runner, Verdict};
 use super::probe::Probe;
 use super::reading::{Reading, has_gone_wrong};
 use super::submission::{PLACEHOLDER, Submission};
+use crate::advice::printing::last_flush;
 use crate::advice::time_limit::{NEVER_ENDS, Overrun};
 use crate::advice::{causes, crash};
 use crate::shell::Shell;
@@ -96,7 +97,10 @@ impl Evidence<'_> {
         let causes = report
             .filter(|_| is_wrong || self.run_failure.is_none())
             .map_or(Vec::new(), Report::causes);
-        let crash = crash::hint(self.run, is_right, language)
+        let crash = self
+            .submission
+            .built()
+            .and_then(|it| crash::hint(self.run, is_right, it))
             .filter(|_| self.run_failure == Some(Verdict::RuntimeError));
 
         match (self.run_failure, &causes[..], right_for) {
@@ -111,8 +115,9 @@ impl Evidence<'_> {
             (None, ..) if is_right => "Fix its count, or leave the count out.".into(),
             (None, _, Some(disks)) if !is_wrong => format!("When it was tried on {disks} disks, its moves were right, so race fewer disks."),
             (None, ..) if report.is_none_or(|report| report.moves == 0) => {
-                "Make it read N from standard input, and print each move with both its pegs, as in `1 3`.".into()
+                format!("Make it print each move with both its pegs, as in `1 3`. {}", last_flush(language))
             }
+            (None, ..) if !is_wrong => format!("Its moves are right, but stop short. {}", last_flush(language)),
             (None, ..) => "Fix its moves. `hanoi check` draws the towers where they go wrong, and says how to fix each cause.".into(),
         }
     }

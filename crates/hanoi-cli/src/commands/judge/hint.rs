@@ -1,8 +1,10 @@
 //! The likeliest reason for a verdict, where no mistake in the output explains it.
 
+use hanoi_check::Cause;
 use hanoi_judge::{Judgement, Language, Limits, Problem, Program, Verdict};
 
 use crate::advice::crash::{self, FREOPEN};
+use crate::advice::printing::last_flush;
 use crate::advice::time_limit::{NEVER_ENDS, Overrun};
 
 pub(super) const DRIVER: &str = "On Programmers you only write `solution`. To judge it here, add a driver: \
@@ -27,6 +29,9 @@ pub(super) fn of(
     let is_unexplained =
         *passed == 0 && difference.is_some() && findings.is_empty() && !has_other_error;
     let language = program.language();
+    let lacks_only_output = findings.iter().all(|finding| finding.cause == Cause::MovesMissing);
+    let stops_short = lacks_only_output && difference.as_ref().is_some_and(|it| it.is_unfinished);
+    let flush = last_flush(language);
     Some(match verdict {
         _ if program.opens_a_file() && is_unexplained => match language {
             Some(Language::C | Language::Cpp) => format!("{NO_FILES}, or open the file under #ifndef ONLINE_JUDGE."),
@@ -42,9 +47,10 @@ pub(super) fn of(
         }
         Verdict::MemoryLimit => "It may be keeping too much for each move. Print each move as it is made.".into(),
         Verdict::OutputLimit if findings.is_empty() => NEVER_ENDS.into(),
-        Verdict::RuntimeError => crash::hint(run, difference.is_none(), language)?,
-        Verdict::WrongAnswer if is_silent && problem == Problem::Programmers12946 => DRIVER.into(),
-        Verdict::WrongAnswer if is_silent && language.is_none() => format!("It printed nothing. {FREOPEN}"),
+        Verdict::RuntimeError => crash::hint(run, difference.is_none(), program)?,
+        Verdict::WrongAnswer if is_silent && problem == Problem::Programmers12946 => format!("{DRIVER} {flush}"),
+        Verdict::WrongAnswer if is_silent && language.is_none() => format!("It printed nothing. {flush} {FREOPEN}"),
+        Verdict::WrongAnswer if stops_short => format!("Its output stops short. {flush}"),
         _ => return None,
     })
 }

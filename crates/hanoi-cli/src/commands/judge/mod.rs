@@ -82,7 +82,16 @@ impl Judge {
     fn judge_one(&self, runner: &Runner, file: Option<&Path>) -> anyhow::Result<Outcome> {
         let attempt = match self.attempt(runner, file) {
             Ok(attempt) => attempt,
-            Err(error) if matches!(error.downcast_ref(), Some(Error::Temporary { .. })) => {
+            Err(error)
+                if matches!(
+                    error.downcast_ref(),
+                    Some(
+                        Error::Temporary { .. }
+                            | Error::Compiler { .. }
+                            | Error::BuildTimeout { .. }
+                    )
+                ) =>
+            {
                 if self.json {
                     print(json::line(Err(&error), file))?;
                 }

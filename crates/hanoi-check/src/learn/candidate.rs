@@ -11,15 +11,16 @@ use super::direction::{self, Evidence};
 use super::values::{is_set_aside, labelled_disk, possible_pegs};
 use crate::notation::names::Names;
 use crate::notation::pattern::{Part, Pattern};
-use crate::text::remark::size_place;
+use crate::text::quantities::size_place;
 use crate::text::tokens::{Kind, Token, says};
 use crate::text::words::Meaning::{Count, Disk, Measure, Move, Moves, Result, Title, Total};
 
 /// More values than this before or after a move are a time or a state, and no part of its pattern.
 const MAX_OTHER_VALUES: usize = 2;
 
+/// A span that may be a move, with one choice of its two pegs.
 #[derive(Clone)]
-pub(crate) struct Sentence<'a> {
+pub(crate) struct Candidate<'a> {
     pub(super) tokens: Vec<Token<'a>>,
     /// The places among the tokens.
     from: usize,
@@ -28,7 +29,7 @@ pub(crate) struct Sentence<'a> {
     pub(crate) evidence: Evidence,
 }
 
-/// How much a sentence looks like a move. The number is what each such line counts for.
+/// How much a candidate looks like a move. The number is what each such line counts for.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Resemblance {
     /// `Solving 3 disks from A to C`. A trace has more lines than the moves do, and must still lose.
@@ -41,19 +42,19 @@ pub(super) enum Resemblance {
     Directed = 16,
 }
 
-impl<'a> Sentence<'a> {
-    pub(crate) fn of(piece: &[Token<'a>], names: &Names) -> Option<Self> {
-        Self::all(piece, names).next()
+impl<'a> Candidate<'a> {
+    pub(crate) fn of(span: &[Token<'a>], names: &Names) -> Option<Self> {
+        Self::all(span, names).next()
     }
 
-    /// Every choice of two pegs in the piece, the likeliest first.
-    pub(super) fn all(piece: &[Token<'a>], names: &Names) -> impl Iterator<Item = Self> {
-        let disk = labelled_disk(piece);
-        let values = possible_pegs(piece, disk, names);
+    /// Every choice of two pegs in the span, the likeliest first.
+    pub(super) fn all(span: &[Token<'a>], names: &Names) -> impl Iterator<Item = Self> {
+        let disk = labelled_disk(span);
+        let values = possible_pegs(span, disk, names);
         let mut choices = Vec::new();
         for (nth, &first) in values.iter().enumerate() {
             for (gap, &second) in values[nth + 1..].iter().enumerate() {
-                let (evidence, is_backward) = direction::between(piece, [first, second], &values);
+                let (evidence, is_backward) = direction::between(span, [first, second], &values);
                 let (from, to) = if is_backward { (second, first) } else { (first, second) };
                 // Numbers for the step and the disk come before the pegs, and a spare peg after them.
                 let others = if names.are_digits() { values.len() - nth } else { nth };
@@ -61,29 +62,29 @@ impl<'a> Sentence<'a> {
             }
         }
         choices.sort_unstable();
-        let sentence = move |(Reverse(evidence), _, _, from, to)| Self {
-            tokens: piece.to_vec(),
+        let candidate = move |(Reverse(evidence), _, _, from, to)| Self {
+            tokens: span.to_vec(),
             from,
             to,
             disk,
             evidence,
         };
-        choices.into_iter().map(sentence)
+        choices.into_iter().map(candidate)
     }
 
     /// A row of a table, given the column of each token.
-    pub(super) fn in_table(piece: &[Token<'a>], columns: &[&Part], names: &Names) -> Option<Self> {
+    pub(super) fn in_table(span: &[Token<'a>], columns: &[&Part], names: &Names) -> Option<Self> {
         let find = |part, is_it: &dyn Fn(&Token) -> bool| {
-            (0..piece.len()).find(|&at| *columns[at] == part && is_it(&piece[at]))
+            (0..span.len()).find(|&at| *columns[at] == part && is_it(&span[at]))
         };
         let is_peg = |token: &Token| names.label(token.text).is_some();
         let (from, to) = (find(Part::From, &is_peg)?, find(Part::To, &is_peg)?);
         let disk = find(Part::Disk, &|token| token.kind == Kind::Number);
         // Later columns of numbers belong to the pattern, or they would seem to be another move.
         let last_field = from.max(to).max(disk.unwrap_or(0));
-        let is_plain = |&at: &usize| piece[at].is_value() || piece[at].kind == Kind::Sign;
-        let rest = (last_field..piece.len()).take_while(is_plain);
-        let tokens = piece[..=rest.filter(|&at| piece[at].is_value()).last()?].to_vec();
+        let is_plain = |&at: &usize| span[at].is_value() || span[at].kind == Kind::Sign;
+        let rest = (last_field..span.len()).take_while(is_plain);
+        let tokens = span[..=rest.filter(|&at| span[at].is_value()).last()?].to_vec();
         Some(Self { tokens, from, to, disk, evidence: Evidence::TwoWords })
     }
 
@@ -168,14 +169,16 @@ impl<'a> Sentence<'a> {
         next.is_some_and(|next| next.kind == Kind::Number)
     }
 
-    /// Any two numbers could pass for pegs, so digits must stand alone. Other names may stand among words.
+    /// Any two numbers could pass for pegs, so digits must stand alone, or after keys such as `src=`. Other names may stand among words.
     fn is_pair(&self, names: &Names) -> bool {
         let from_first_peg = &self.tokens[self.from.min(self.to)..];
         if from_first_peg.iter().any(|token| matches!(token.text, ":" | "|" | "[")) {
             return false;
         }
         if names.are_digits() {
-            return self.tokens.iter().filter(|token| !token.is_punctuation()).count() == 2;
+            let is_key = |token: &Token| self.evidence == Evidence::Labels && token.is_word();
+            return self.tokens.iter().filter(|it| !it.is_punctuation() && !is_key(it)).count()
+                == 2;
         }
         possible_pegs(&self.tokens, self.disk, names).len() == 2
     }
@@ -208,9 +211,8 @@ impl<'a> Sentence<'a> {
 }
 
 /// `3 disks` and `n = 3`, but not the `1개` of "move one disk".
-fn names_a_size(piece: &[Token]) -> bool {
-    let is_one_disk = |at: usize| {
-        piece[at].text == "1" && piece.get(at + 1).is_some_and(|it| !it.text.is_ascii())
-    };
-    size_place(piece).is_some_and(|at| !is_one_disk(at))
+fn names_a_size(span: &[Token]) -> bool {
+    let is_one_disk =
+        |at: usize| span[at].text == "1" && span.get(at + 1).is_some_and(|it| !it.text.is_ascii());
+    size_place(span).is_some_and(|at| !is_one_disk(at))
 }

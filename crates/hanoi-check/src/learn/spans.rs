@@ -1,4 +1,4 @@
-//! Taking from a line the pieces that may each be one move.
+//! Taking from a line the spans that may each be one move.
 //!
 //! ```text
 //! Enter n: A -> C. [3, 2] [] [1]
@@ -16,9 +16,9 @@ const MAX_TOKENS: usize = 40;
 
 /// The entries of any list on the line, and then the line as a whole.
 pub(super) fn of<'l, 'a>(line: &'l [Token<'a>]) -> Vec<(Layout, &'l [Token<'a>])> {
-    let mut pieces = lists::entries(line, MAX_TOKENS);
-    pieces.push((Layout::Lines, without_piles_or_comment(without_prompt(line))));
-    pieces.into_iter().filter_map(|(layout, piece)| Some((layout, trimmed(piece)?))).collect()
+    let mut spans = lists::entries(line, MAX_TOKENS);
+    spans.push((Layout::Lines, without_piles_or_comment(without_prompt(line))));
+    spans.into_iter().filter_map(|(layout, span)| Some((layout, trimmed(span)?))).collect()
 }
 
 pub(crate) fn without_prompt<'l, 'a>(line: &'l [Token<'a>]) -> &'l [Token<'a>] {
@@ -61,18 +61,18 @@ fn begins_a_comment(line: &[Token], at: usize) -> bool {
 }
 
 /// Without the punctuation at its ends, but for a pair of brackets. `None` if it can be no move.
-fn trimmed<'l, 'a>(piece: &'l [Token<'a>]) -> Option<&'l [Token<'a>]> {
+fn trimmed<'l, 'a>(span: &'l [Token<'a>]) -> Option<&'l [Token<'a>]> {
     // `>>>` is the prompt of a console, and no arrow.
-    let first = piece.iter().position(|it| !it.is_punctuation() && !it.text.starts_with('>'))?;
-    let last = piece.iter().rposition(|token| !token.is_punctuation())?;
+    let first = span.iter().position(|it| !it.is_punctuation() && !it.text.starts_with('>'))?;
+    let last = span.iter().rposition(|token| !token.is_punctuation())?;
     if last - first >= MAX_TOKENS {
         return None;
     }
-    let count = |kind| piece[first..=last].iter().filter(|token| token.kind == kind).count();
-    let is_closed = piece.get(last + 1).is_some_and(|next| next.kind == Kind::Close);
+    let count = |kind| span[first..=last].iter().filter(|token| token.kind == kind).count();
+    let is_closed = span.get(last + 1).is_some_and(|next| next.kind == Kind::Close);
     if is_closed && count(Kind::Open) > count(Kind::Close) {
-        return Some(&piece[first..=last + 1]);
+        return Some(&span[first..=last + 1]);
     }
-    let is_opened = first > 0 && piece[first - 1].kind == Kind::Open;
-    Some(if is_opened && is_closed { &piece[first - 1..=last + 1] } else { &piece[first..=last] })
+    let is_opened = first > 0 && span[first - 1].kind == Kind::Open;
+    Some(if is_opened && is_closed { &span[first - 1..=last + 1] } else { &span[first..=last] })
 }

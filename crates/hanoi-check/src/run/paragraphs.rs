@@ -1,14 +1,14 @@
 //! Telling whether output without headings may list the solutions of several puzzles.
 //!
-//! A *section* is the moves between two breaks. Only its length and its first peg are looked at,
+//! A paragraph is the moves between two breaks. Only its length and its first peg are looked at,
 //! since the answer can only lead to a refusal.
 
 use hanoi_core::{Peg, Puzzle};
 
-use super::runs::length_of;
+use super::length_of;
 
 #[derive(Default)]
-pub(super) struct Sections {
+pub(super) struct Paragraphs {
     moves: u64,
     first_peg: Option<Peg>,
     /// How many have the start and the length of the wanted solution.
@@ -18,7 +18,7 @@ pub(super) struct Sections {
     has_no_solution: bool,
 }
 
-impl Sections {
+impl Paragraphs {
     #[inline]
     pub(super) fn see(&mut self, from: Option<Peg>) {
         if self.moves == 0 {

@@ -5,7 +5,7 @@ use hanoi_core::Puzzle;
 use crate::notation::names::Names;
 use crate::text::tokens::{Kind, Token, tokens_from};
 
-pub(crate) struct Opening<'a> {
+pub(crate) struct Sample<'a> {
     pub(super) text: &'a str,
     /// Its lines that are not empty.
     pub(super) lines: Vec<Vec<Token<'a>>>,
@@ -13,7 +13,7 @@ pub(crate) struct Opening<'a> {
     pub(super) names: Names,
 }
 
-impl<'a> Opening<'a> {
+impl<'a> Sample<'a> {
     pub(super) fn new(text: &'a str, puzzle: Puzzle, names: Names) -> Self {
         let newlines = tokens_from(text, 0).filter(|token| token.kind == Kind::Newline);
         let starts = [0].into_iter().chain(newlines.map(|newline| newline.end));

@@ -1,33 +1,21 @@
 //! What a line that is no move may still say: the number of disks, or the count.
 
-use super::count::{is_quantity, labelled_place};
+use super::count::{is_quantity, labelled_place, possible_total};
 use super::tokens::{Kind, Token, says, whole};
 use super::words::Meaning::{Case, Count, Disk, Disks, Ordinal, Prompt, Result, Title, Total};
+use crate::event::Context;
 
 #[derive(Debug)]
-pub(crate) struct Remark {
+pub(crate) struct Quantities {
     pub(crate) disks: Option<u32>,
-    /// After a prompt, the number may be what was typed, or the count that was printed next.
-    pub(crate) is_prompt: bool,
     /// A number that may be the count, without any grouping.
     pub(crate) number: Option<(String, Context)>,
     /// It is a number and nothing else.
     pub(crate) is_bare: bool,
 }
 
-/// What stands around a number that may be the count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Context {
-    /// Words that call it the number of moves: `Total moves: 7`.
-    Label,
-    /// Nothing, or only a prompt.
-    Bare,
-    /// Words that do not say what it is: `Result: 7`, or `hanoi(3) = 7`.
-    Vague,
-}
-
-impl Remark {
-    pub(crate) fn of(line: &[Token], text: &str) -> Self {
+impl Quantities {
+    pub(crate) fn of(line: &[Token], text: &str, wanted_disks: u32) -> Self {
         let is_sign = |token: &Token| matches!(token.text, "-" | "\"" | "'");
         let tokens = &Vec::from_iter(line.iter().copied().filter(|token| !is_sign(token)));
         let bare = bare_place(tokens);
@@ -35,20 +23,27 @@ impl Remark {
         let disks = size.and_then(|at| whole(tokens[at].text).parse().ok());
         let is_case = tokens.first().is_some_and(|first| first.meaning == Case);
         let case = tokens.iter().take(3).position(is_quantity).filter(|_| is_case);
+        let case = case.or(is_menu_item(line).then_some(0));
 
         // No tower is so tall, so this follows a prompt that nobody answered on the screen.
         let too_tall = size.filter(|_| disks.is_none());
         let number = (bare.or(too_tall).map(|at| (at, Context::Bare)))
             .or_else(|| Some((labelled_place(tokens, size.or(case))?, Context::Label)))
-            .or_else(|| Some((result_place(tokens, size.or(case))?, Context::Vague)));
+            .or_else(|| Some((result_place(tokens, size.or(case))?, Context::Result)))
+            .or_else(|| Some((possible_total(tokens, wanted_disks)?, Context::Unknown)));
         // Where the keys are quoted, a spreadsheet may have written every number as `3.0`.
         let is_data = line.iter().any(|token| token.text == "\"");
         let number = number.map(|(at, context)| {
             let written = tokens[at].signed(text);
             (if is_data { whole(written) } else { written }.replace([',', '_'], ""), context)
         });
-        Self { disks, is_prompt: says(tokens, &[Prompt]), number, is_bare: bare.is_some() }
+        Self { disks, number, is_bare: bare.is_some() }
     }
+}
+
+/// `2 - Show the moves`, or `2) Show the moves`.
+fn is_menu_item(line: &[Token]) -> bool {
+    matches!(line, [number, sign, word, ..] if number.kind == Kind::Number && sign.is_punctuation() && word.is_word())
 }
 
 /// The number in `7`, in JavaScript's `7n`, or beside a list, as in `(7, [`.
