@@ -251,6 +251,23 @@ test("a search for a Korean word leads to the Korean page", async () => {
   assert.equal(page.url(), new URL("ko.html", book).href);
 });
 
+test("only the Korean page declares that it is Korean", async () => {
+  for (const [name, language] of [["ko.html", "ko"], ["index.html", "en"]]) {
+    assert.equal(await (await open(name)).getAttribute("html", "lang"), language);
+  }
+});
+
+test("on a phone, a session's button copies only its command, and a listing's copies it whole", async () => {
+  const page = await open("guide/counting.html", 350, 640, { hasTouch: true, permissions: ["clipboard-read"] });
+  async function copy(listing) {
+    await listing.locator(".clip-button").tap();
+    return page.evaluate(() => navigator.clipboard.readText());
+  }
+  const session = page.locator("pre", { hasText: "--method doubling" });
+  assert.equal(await copy(session), "hanoi count 100 --backend ibig --method doubling");
+  assert.equal((await copy(page.locator("pre", { hasText: "M(n/2)" }))).trim(), "M(n) = 3 × M(n/2) + n");
+});
+
 const LISTINGS_AND_TABLES = "pre, pre > code, .table-wrapper";
 
 /** The opening words of each of these parts that is wider than its box, with every fold open. */

@@ -200,9 +200,19 @@ test("an illegal move names its rule, and changes nothing", async () => {
   assert.deepEqual(await score(page), [1, 6]);
 });
 
+test("with a disk in hand, undo only puts it down", async () => {
+  const page = await openGame();
+  await type(page, "a");
+  await page.click("#undo");
+  assert.equal(await message(page), "Disk 1 is back on peg A.");
+  await type(page, "ac ab c u");
+  assert.equal(await message(page), "Disk 1 is back on peg C.");
+  assert.deepEqual(await score(page), [2, 5]);
+});
+
 test("undo goes back to the start and no further, and restart goes there at once", async () => {
   const page = await openGame();
-  await type(page, "ac ab c");
+  await type(page, "ac ab");
   await page.click("#undo");
   assert.equal(await message(page), "Undone: disk 2 is back on peg A. 6 moves to go.");
   await type(page, "uu");

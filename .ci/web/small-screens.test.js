@@ -84,3 +84,14 @@ for (const [width, height] of WINDOWS) {
     await assertMessageIsClear(await openInBook("guide/puzzle.html", viewport));
   });
 }
+
+test("on a phone, greedy's chosen row stays in view at every move", async () => {
+  const player = await openInBook("index.html", { width: 360, height: 640 });
+  await player.locator("#slider").fill("1");
+  assert.equal(await player.locator("#panels").evaluate((one) => one.scrollTop), 0);
+  await player.locator("#greedy").evaluate((one) => one.scrollIntoView({ block: "nearest" }));
+  for (let move = 2; move <= 15; move++) {
+    await player.locator("#slider").fill(String(move));
+    assert.ok((await shareInView(player.locator("#choices .current"))) > 0.95, `it is hidden at move ${move}`);
+  }
+});

@@ -1,5 +1,6 @@
 // The panels that are lists: Stack, Bits, Greedy, and the moves of a solver that has no panel.
 /** @import {Choice} from "./data.js" */
+import { clamp } from "./clamp.js";
 import { recording } from "./data.js";
 import { byId, element } from "./dom.js";
 
@@ -32,6 +33,15 @@ function showGreedy(move) {
   const choices = states[move - 1]?.choices ?? [];
   byId("greedy-time").textContent = beforeMove(move);
   byId("choices").replaceChildren(...choices.map(choiceItem));
+  revealChosenRow();
+}
+
+/** On a phone the panel outgrows the box that it scrolls in. A reader who has scrolled to it must still see the choice. */
+function revealChosenRow() {
+  const row = byId("choices").querySelector(".current")?.getBoundingClientRect();
+  const box = byId("panels").getBoundingClientRect();
+  const isBeingRead = byId("greedy").getBoundingClientRect().top < box.top + box.height / 2;
+  if (row && isBeingRead) byId("panels").scrollBy(0, clamp(0, row.bottom - box.bottom, row.top - box.top));
 }
 
 /** @param {Choice} choice */

@@ -44,7 +44,7 @@ function showGame({ text, tone }) {
   byId("moves-made").textContent = String(game.movesMade.length);
   byId("moves-needed").textContent = String(game.movesNeeded);
   // A button that is really disabled would drop the keyboard's focus.
-  byId("undo").ariaDisabled = String(game.attempts.flat().length === 0);
+  byId("undo").ariaDisabled = String(lifted === undefined && game.attempts.flat().length === 0);
   byId("hint").ariaDisabled = String(game.isSolved);
   byId("game").classList.toggle("solved", game.isSolved);
   Object.assign(byId("message"), { textContent: text, className: tone ?? "" });
@@ -79,7 +79,8 @@ function putOn(to) {
 }
 
 function undo() {
-  liftedFrom = hinted = undefined;
+  if (liftedFrom !== undefined) return putOn(liftedFrom);
+  hinted = undefined;
   const move = game.undo();
   if (move) showGame(say.undone(move, game));
   else if (game.earlierAttempts.length > 0) switchTo(new Game(game.disks, game.earlierAttempts));

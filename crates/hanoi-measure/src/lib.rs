@@ -10,6 +10,8 @@
 //!
 //! The outcome is one [`Measurement`] for each [`Case`]. [`report`] turns those into sentences, tables and
 //! charts, and [`page`] shows them. This crate knows no solver: the caller's [`Timer`] runs the code.
+//!
+#![doc = include_str!("../results-file.md")]
 
 pub mod callgrind;
 mod comparison;

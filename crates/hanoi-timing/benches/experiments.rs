@@ -1,6 +1,6 @@
 //! The experiments of the guide's chapter "Benchmarking in Rust".
 
-use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use std::hint::black_box;
 
 /// Adds up the places that the moves leave from.
@@ -21,15 +21,17 @@ fn inputs(c: &mut Criterion) {
     c.bench_function("inputs/hidden", |b| b.iter(|| checksum(black_box(5))));
 }
 
-fn sizes(c: &mut Criterion) {
-    let mut group = c.benchmark_group("sizes");
-    for disks in [10, 15, 20] {
-        group.throughput(Throughput::Elements((1 << disks) - 1));
-        let name = BenchmarkId::from_parameter(disks);
-        group.bench_function(name, |b| b.iter(|| checksum(black_box(disks))));
-    }
-    group.finish();
+fn clock(c: &mut Criterion) {
+    let lines = || Vec::from_iter((0..1000).map(|k| k.to_string()));
+    let reversed = |mut lines: Vec<String>| {
+        lines.reverse();
+        lines
+    };
+    let size = BatchSize::PerIteration;
+    c.bench_function("clock/all", |b| b.iter(|| reversed(lines())));
+    c.bench_function("clock/drop", |b| b.iter_batched(lines, |it| drop(reversed(it)), size));
+    c.bench_function("clock/work", |b| b.iter_batched(lines, reversed, size));
 }
 
-criterion_group!(benches, unused, inputs, sizes);
+criterion_group!(benches, unused, inputs, clock);
 criterion_main!(benches);

@@ -1,4 +1,4 @@
-//! The results file: one plain table, with a row for each case. `docs/method.md` has its columns.
+//! The results file: one plain table, with a row for each case. The crate's docs give its columns.
 
 mod migration;
 mod reading;

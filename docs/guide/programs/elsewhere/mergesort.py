@@ -17,4 +17,4 @@ def mergesort(items: list[int]) -> list[int]:
     return merge(mergesort(items[:middle]), mergesort(items[middle:]))
 
 
-print(mergesort([5, 2, 7, 1, 8, 3, 6, 4]))
+print(mergesort([5, 2, 7, 1]))

@@ -1,7 +1,10 @@
-// The book's search drops every letter that is not Latin. This says so, and leads to the Korean page.
+// mdBook knows one language for a whole book, and its search drops every letter that is not Latin.
+// This marks the Korean page as Korean, and leads a search in other letters to it.
 
 const searchBar = /** @type {HTMLInputElement} */ (document.getElementById("mdbook-searchbar"));
 const koreanPage = new URL("ko.html", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+
+if (location.pathname === koreanPage.pathname) document.documentElement.lang = "ko";
 
 const searchNote = Object.assign(document.createElement("p"), { id: "search-note", role: "status", hidden: true });
 searchNote.innerHTML = `Search finds only words in Latin letters.
