@@ -65,9 +65,4 @@ impl Benchmark {
         let own = self.check;
         Self { check: Box::new(move || first().and_then(|()| own())), ..self }
     }
-
-    /// Builds the program that the case runs, if it runs one.
-    pub(crate) fn install(&self) -> Result<()> {
-        self.program.map_or(Ok(()), Program::install)
-    }
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::Sub;
 use std::str::FromStr;
 
-use hanoi_count::{Arithmetic, BigNumber, Method};
+use hanoi_count::{Arithmetic, Method};
 
 use crate::stage::exponent_of_three;
 
@@ -18,7 +18,7 @@ pub trait Library: Arithmetic + Sub<Output = Self> + Clone + Display + FromStr +
 }
 
 macro_rules! library {
-    ($number:ty, $name:literal, $square:path) => {
+    ($number:ty, $name:literal, $square:expr) => {
         impl Library for $number {
             const NAME: &str = $name;
 
@@ -29,9 +29,9 @@ macro_rules! library {
     };
 }
 
-library!(num_bigint::BigUint, "num-bigint", BigNumber::squared);
-library!(ibig::UBig, "ibig", BigNumber::squared);
-library!(dashu_int::UBig, "dashu-int", BigNumber::squared);
+library!(num_bigint::BigUint, "num-bigint", |n: &num_bigint::BigUint| n * n);
+library!(ibig::UBig, "ibig", |n: &ibig::UBig| n * n);
+library!(dashu_int::UBig, "dashu-int", dashu_int::UBig::sqr);
 #[cfg(feature = "peers")]
 library!(malachite::Natural, "malachite", malachite::base::num::arithmetic::traits::Square::square);
 

@@ -138,7 +138,7 @@ fn the_docs_on_which_type_holds_the_count() {
         claim(page, sentence).ratio(TEN_MILLION, &["num-bigint", "ibig"], "dashu-int", 2.0..3.0);
     }
     claim("README.md", "in a `u128`").ratio("count/whole/100", &LIBRARIES, "u128", 1.0..);
-    claim("README.md", "For a judge, any of the three will do.").nanoseconds(
+    claim("README.md", "For an online judge, any of the three libraries will do.").nanoseconds(
         JUDGE,
         &LIBRARIES,
         ..1e5,

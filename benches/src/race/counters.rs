@@ -1,12 +1,12 @@
 //! Running one case in a fresh process, to see its memory or to count its instructions.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 
 use hanoi_measure::{Case, Counts, Role, callgrind};
 
-use super::build::Build;
 use super::old_code::OldCase;
 use super::worker::Worker;
 use crate::programs::answer_of;
@@ -16,26 +16,25 @@ use crate::{folders, sizes};
 pub(super) const COUNTED_DISKS: u32 = 20;
 
 /// Whatever cannot be measured on this system is left out.
-pub(super) fn counts(build: &Build, case: &Case, old: Option<&OldCase>) -> Counts {
+pub(super) fn counts(program: &Path, case: &Case, old: Option<&OldCase>) -> Counts {
     let (id, mut counts) = (case.id(), Counts::default());
     if sizes::IS_FULL && case.suite == "generating" {
         counts = memory_of(case).unwrap_or_default();
     }
     let is_large_count = case.suite == "count" && case.n >= 1_000_000 && case.role == Role::Ranked;
     if case.suite == "collecting" || (is_large_count && case.scenario == "whole") {
-        counts.peak_bytes = peak_bytes(build, &id).ok();
+        counts.peak_bytes = peak_bytes(program, &id).ok();
     }
     if cfg!(feature = "counters") && has_instruction_count(case) {
-        let totals = callgrind_totals(build, &id);
+        let totals = callgrind_totals(program, &id);
         if totals.is_none() {
             eprintln!("{id} has no instruction count: valgrind did not run.");
         }
         counts.instructions = totals.map(|it| it.instructions);
         counts.branches = totals.map(|it| it.branches);
-        let old_totals =
-            old.and_then(|old| callgrind_totals(&Build::at(old.executable.clone()), &old.id));
+        let old_totals = old.and_then(|old| callgrind_totals(&old.executable, &old.id));
         counts.baseline_instructions = old_totals.map(|it| it.instructions);
-        let misses = branch_misses(build, &id, 1).zip(branch_misses(build, &id, 101));
+        let misses = branch_misses(program, &id, 1).zip(branch_misses(program, &id, 101));
         counts.branch_misses = misses.map(|(few, more)| more.saturating_sub(few) / 100);
     }
     counts
@@ -67,31 +66,31 @@ fn memory_of(case: &Case) -> Option<Counts> {
     Some(counts)
 }
 
-fn peak_bytes(build: &Build, id: &str) -> anyhow::Result<u64> {
-    let mut worker = build.worker();
+fn peak_bytes(program: &Path, id: &str) -> anyhow::Result<u64> {
+    let mut worker = Command::new(program);
     // Otherwise glibc keeps large blocks that the preparation has freed, and the run reuses them unseen.
     worker.env("MALLOC_MMAP_THRESHOLD_", "65536");
-    Worker::start(worker)?.peak_bytes(id)
+    Worker::start(&mut worker)?.peak_bytes(id)
 }
 
 /// Runs the case under a tool, and returns what the tool had to say.
-fn log_of(mut tool: Command, build: &Build, id: &str, runs: u64) -> Option<String> {
+fn log_of(mut tool: Command, program: &Path, id: &str, runs: u64) -> Option<String> {
     let log = tempfile::NamedTempFile::new().ok()?;
     tool.stderr(log.reopen().ok()?);
-    Worker::start(build.worker_under(tool)).ok()?.time(id, runs).ok()?;
+    Worker::start(tool.arg(program)).ok()?.time(id, runs).ok()?;
     fs::read_to_string(log).ok()
 }
 
 /// What one run executes.
-fn callgrind_totals(build: &Build, id: &str) -> Option<callgrind::Totals> {
-    let log = |runs| log_of(callgrind::command(), build, id, runs);
+fn callgrind_totals(program: &Path, id: &str) -> Option<callgrind::Totals> {
+    let log = |runs| log_of(callgrind::command(), program, id, runs);
     callgrind::difference(&log(1)?, &log(2)?)
 }
 
-fn branch_misses(build: &Build, id: &str, runs: u64) -> Option<u64> {
+fn branch_misses(program: &Path, id: &str, runs: u64) -> Option<u64> {
     let mut perf = Command::new("perf");
     perf.args(["stat", "-x,", "-e", "branch-misses:u"]);
-    let log = log_of(perf, build, id, runs)?;
+    let log = log_of(perf, program, id, runs)?;
     let mut lines = log.lines().filter(|line| line.contains("branch-misses"));
     lines.find_map(|line| line.split(',').next()?.parse().ok())
 }

@@ -19,6 +19,7 @@ mod worker;
 
 use std::env;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::time::Duration;
 
@@ -26,7 +27,8 @@ use anyhow::{Context, Result, bail, ensure};
 use hanoi_core::escaped;
 use hanoi_measure::{Change, Effort, Failure, Measurement, Results};
 
-use crate::baseline::{self, code::SavedCode};
+use crate::baseline;
+use crate::baseline::code::{SavedCode, executable_in};
 use crate::benchmark::Benchmark;
 use crate::options::{BaselineUse, Mode, OPTIONS, refuse};
 use crate::programs::answer_of;
@@ -49,7 +51,7 @@ pub fn race() -> ExitCode {
 
 fn run() -> Result<ExitCode> {
     let mut benchmarks = suites::benchmarks();
-    if build::is_worker() {
+    if env::var_os(worker::TASK).is_some_and(|task| task == worker::WORK) {
         worker::serve(&benchmarks)?;
         return Ok(ExitCode::SUCCESS);
     }
@@ -100,11 +102,11 @@ fn measure_and_report(benchmarks: &[Benchmark]) -> Result<ExitCode> {
 }
 
 /// Saves this code if the command line asks for that, and returns any code to compare with.
-fn use_baseline(Checked { build, right, .. }: &Checked) -> Result<Option<SavedCode>> {
+fn use_baseline(right: &[&Benchmark], program: &Path) -> Result<Option<SavedCode>> {
     match &OPTIONS.baseline {
         BaselineUse::Save(name) => {
             let ids = Vec::from_iter(right.iter().map(|benchmark| benchmark.case.id()));
-            let saved = SavedCode::of(name)?.save(&ids, |folder| build.copy_to(folder));
+            let saved = SavedCode::of(name)?.save(&ids, |folder| build::copy(program, folder));
             saved.context("cannot save the baseline")?;
         }
         BaselineUse::Compare { name, may_be_missing } => {
@@ -126,7 +128,8 @@ fn use_baseline(Checked { build, right, .. }: &Checked) -> Result<Option<SavedCo
 
 fn measure(checked: &Checked) -> Result<Results> {
     let Checked { build, right, wrong, unbuilt } = checked;
-    let baseline = use_baseline(checked)?;
+    let program = executable_in(build.path());
+    let baseline = use_baseline(right, &program)?;
     let old_cases = match &baseline {
         Some(code) => old_code::find(right, code)?,
         None => right.iter().map(|_| None).collect(),
@@ -141,9 +144,9 @@ fn measure(checked: &Checked) -> Result<Results> {
     let commit =
         answer_of(Command::new("git").args(["describe", "--always", "--dirty", "--exclude=*"]));
 
-    let mut results = timer::race(right, build, &old_cases, effort)?;
+    let mut results = timer::race(right, &program, &old_cases, effort)?;
     for (row, old) in results.rows.iter_mut().zip(&old_cases) {
-        row.counts = counters::counts(build, &row.case, old.as_ref());
+        row.counts = counters::counts(&program, &row.case, old.as_ref());
         row.library_version = suites::count::library_version(&row.case);
         row.change = row.change.or(baseline.as_ref().map(|_| Change::New));
     }

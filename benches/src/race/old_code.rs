@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::build::Build;
 use super::worker::Worker;
 use crate::baseline::code::SavedCode;
 use crate::benchmark::Benchmark;
@@ -24,8 +23,7 @@ pub(super) struct OldWorkers(HashMap<PathBuf, Worker>);
 impl OldWorkers {
     pub(super) fn of(&mut self, case: &OldCase) -> Result<&mut Worker> {
         if !self.0.contains_key(&case.executable) {
-            let worker = Worker::of(&Build::at(case.executable.clone()))?;
-            self.0.insert(case.executable.clone(), worker);
+            self.0.insert(case.executable.clone(), Worker::of(&case.executable)?);
         }
         Ok(self.0.get_mut(&case.executable).expect("it was just started"))
     }

@@ -5,16 +5,18 @@ use std::process::ExitCode;
 use anyhow::Result;
 use hanoi_measure::Failure;
 use regex::Regex;
+use tempfile::TempDir;
 
-use super::build::Build;
-use super::progress;
 use super::worker::{Worker, one_line};
+use super::{build, progress};
+use crate::baseline::code::executable_in;
 use crate::benchmark::Benchmark;
 use crate::options::OPTIONS;
+use crate::programs::Program;
 
 pub(super) struct Checked<'a> {
     /// The code that was checked.
-    pub(super) build: Build,
+    pub(super) build: TempDir,
     pub(super) right: Vec<&'a Benchmark>,
     pub(super) wrong: Vec<Failure>,
     /// Those whose program could not be built here, which is no fault of the code.
@@ -55,20 +57,21 @@ pub(super) fn check(benchmarks: &[Benchmark]) -> Result<Checked<'_>> {
     let failure = |one: &Benchmark, error| Failure::new(one.case.clone(), one_line(&error));
     let (mut built, mut unbuilt) = (Vec::new(), Vec::new());
     for benchmark in benchmarks {
-        match benchmark.install() {
+        match benchmark.program.map_or(Ok(()), Program::install) {
             Ok(()) => built.push(benchmark),
             Err(error) => unbuilt.push(failure(benchmark, error)),
         }
     }
 
-    let build = Build::of_this_code()?;
-    let (mut right, mut wrong, mut worker) = (Vec::new(), Vec::new(), Worker::of(&build)?);
+    let build = build::of_this_code()?;
+    let program = executable_in(build.path());
+    let (mut right, mut wrong, mut worker) = (Vec::new(), Vec::new(), Worker::of(&program)?);
     for benchmark in bar.wrap_iter(built.into_iter()) {
         bar.set_message(benchmark.case.id());
         if let Err(error) = worker.check(&benchmark.case.id()) {
             wrong.push(failure(benchmark, error));
             // The case may have taken the worker down with it.
-            worker = Worker::of(&build)?;
+            worker = Worker::of(&program)?;
         } else {
             right.push(benchmark);
         }

@@ -1,10 +1,11 @@
 //! Taking the samples in worker processes, of this code and of a baseline.
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
 use hanoi_measure::{Code, Effort, Entrant, Results, Timer, measure, runs_per_sample};
 use indicatif::ProgressBar;
 
-use super::build::Build;
 use super::old_code::{OldCase, OldWorkers};
 use super::progress;
 use super::worker::Worker;
@@ -13,11 +14,11 @@ use crate::benchmark::Benchmark;
 /// `old_cases` has an entry for each benchmark.
 pub(super) fn race(
     benchmarks: &[&Benchmark],
-    build: &Build,
+    program: &Path,
     old_cases: &[Option<OldCase>],
     effort: Effort,
 ) -> Result<Results> {
-    let (mut current, mut entrants, mut samples) = (Worker::of(build)?, Vec::new(), Vec::new());
+    let (mut current, mut entrants, mut samples) = (Worker::of(program)?, Vec::new(), Vec::new());
     let bar = progress::phase("Sizing the samples", benchmarks.len());
     for (Benchmark { case, reference, .. }, old) in bar.wrap_iter(benchmarks.iter().zip(old_cases))
     {
@@ -33,13 +34,13 @@ pub(super) fn race(
     drop(bar);
     let bar = progress::phase("Racing in shuffled rounds", hanoi_measure::BATCHES);
     let old = OldWorkers::default();
-    measure(&entrants, effort, &mut Workers { samples, build, old_cases, current, old, bar })
+    measure(&entrants, effort, &mut Workers { samples, program, old_cases, current, old, bar })
 }
 
 struct Workers<'a> {
     /// For each entrant, its id and how many runs make one sample.
     samples: Vec<(String, u64)>,
-    build: &'a Build,
+    program: &'a Path,
     old_cases: &'a [Option<OldCase>],
     current: Worker,
     old: OldWorkers,
@@ -67,7 +68,7 @@ impl Timer for Workers<'_> {
     /// lives. With new processes for each batch, that luck shows in the interval.
     fn begin_batch(&mut self) -> Result<()> {
         self.bar.inc(1);
-        (self.current, self.old) = (Worker::of(self.build)?, OldWorkers::default());
+        (self.current, self.old) = (Worker::of(self.program)?, OldWorkers::default());
         Ok(())
     }
 

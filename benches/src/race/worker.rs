@@ -14,16 +14,19 @@
 
 use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader, Lines, Write};
+use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use hanoi_measure::statistics::probe;
 
-use super::build::Build;
 use crate::benchmark::Benchmark;
 use crate::platform;
 
+/// The variable and the value that start an executable as a worker. Saved builds know them too.
+pub(super) const TASK: &str = "HANOI_BENCH_TASK";
+pub(super) const WORK: &str = "work";
 const OK: &str = "hanoi-bench: ok ";
 const FAILED: &str = "hanoi-bench: failed ";
 
@@ -68,12 +71,12 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub(super) fn of(build: &Build) -> Result<Self> {
-        Self::start(build.worker())
+    pub(super) fn of(executable: &Path) -> Result<Self> {
+        Self::start(&mut Command::new(executable))
     }
 
-    pub(super) fn start(mut command: Command) -> Result<Self> {
-        let started = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+    pub(super) fn start(command: &mut Command) -> Result<Self> {
+        let started = command.env(TASK, WORK).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut process =
             started.with_context(|| format!("cannot start {:?}", command.get_program()))?;
         let replies = BufReader::new(process.stdout.take().expect("it is piped")).lines();

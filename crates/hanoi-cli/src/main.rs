@@ -18,7 +18,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::Parser;
-use commands::{Command, Outcome};
+use commands::Command;
 
 const BAD_INPUT: u8 = 2;
 /// How `judge` and `compare` start this same binary as their helper. It is no part of the command's contract.
@@ -40,26 +40,22 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    match run() {
-        Ok(Outcome::Done) => ExitCode::SUCCESS,
-        Ok(Outcome::WrongAnswer) => ExitCode::FAILURE,
-        Err(error) => {
-            terminal::note(&format!("error: {error:#}"));
-            ExitCode::from(BAD_INPUT)
-        }
-    }
+    run().unwrap_or_else(|error| {
+        terminal::note(&format!("error: {error:#}"));
+        ExitCode::from(BAD_INPUT)
+    })
 }
 
-fn run() -> anyhow::Result<Outcome> {
+fn run() -> anyhow::Result<ExitCode> {
     if std::env::args_os().nth(1).is_some_and(|first| first == SUPERVISE) {
         hanoi_judge::supervise()?;
-        return Ok(Outcome::Done);
+        return Ok(ExitCode::SUCCESS);
     }
     match Cli::try_parse_from(arguments()) {
         Ok(cli) => cli.command.run(),
         Err(help) if !help.use_stderr() => {
             let printed = output::forgive_closed_pipe(help.print().map_err(Into::into));
-            printed.context("cannot write to standard output").map(|()| Outcome::Done)
+            printed.context("cannot write to standard output").map(|()| ExitCode::SUCCESS)
         }
         Err(error) => {
             // clap quotes the argument that it rejects, so let it complain about an escaped copy.

@@ -22,18 +22,8 @@ pub enum PositionError {
     #[error("disk {0} is missing")]
     Missing(u16),
     /// A disk lies on a smaller one.
-    #[error("disk {disk} lies on the smaller disk {onto}")]
+    #[error("disk {disk} lies on the smaller disk {onto}: list each peg from the bottom up")]
     OnSmaller {
-        /// The upper disk.
-        disk: u16,
-        /// The one below it.
-        onto: u16,
-    },
-    /// Every pile is upside down.
-    #[error(
-        "disk {disk} lies on the smaller disk {onto}: the pegs seem to be listed top first, so list each from the bottom up"
-    )]
-    TopFirst {
         /// The upper disk.
         disk: u16,
         /// The one below it.
@@ -65,9 +55,6 @@ impl Position {
             .find(|[below, above]| below < above)
         {
             None => Ok(Self { piles }),
-            Some(&[onto, disk]) if piles.iter().all(|pile| pile.is_sorted()) => {
-                Err(PositionError::TopFirst { disk, onto })
-            }
             Some(&[onto, disk]) => Err(PositionError::OnSmaller { disk, onto }),
         }
     }

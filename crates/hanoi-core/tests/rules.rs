@@ -57,7 +57,7 @@ fn a_bad_position_names_the_disk() {
         ("3,1//", PositionError::Missing(2)),
         ("2,1/1/", PositionError::Repeated(1)),
         ("3,1,2//", PositionError::OnSmaller { disk: 2, onto: 1 }),
-        ("1,2/3,4/", PositionError::TopFirst { disk: 2, onto: 1 }),
+        ("1,2/3,4/", PositionError::OnSmaller { disk: 2, onto: 1 }),
         ("1,0//", PositionError::NotADisk("0".into())),
         ("x//", PositionError::NotADisk("x".into())),
         ("2,1/", PositionError::PegCount(2)),

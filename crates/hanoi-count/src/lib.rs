@@ -21,12 +21,8 @@ mod error;
 mod memory;
 mod method;
 
-use std::panic::{RefUnwindSafe, UnwindSafe};
-
 pub use backends::Backend;
 pub use error::Error;
-#[doc(hidden)]
-pub use method::BigNumber;
 pub use method::{Arithmetic, Method};
 
 /// The most disks that any back end counts for.
@@ -38,20 +34,16 @@ pub fn decimal(disks: u32) -> Result<String, Error> {
 }
 
 /// A count that has been computed, but not yet written out.
-pub struct Count(Box<dyn Number>);
-
-/// A count in some back end's own form.
-trait Number: Send + Sync + UnwindSafe + RefUnwindSafe + 'static {
-    fn to_decimal(&self) -> Result<String, Error>;
-}
+pub struct Count(Box<dyn Fn() -> Result<String, Error> + Send + Sync>);
 
 impl Count {
-    fn of(number: impl Number) -> Self {
-        Self(Box::new(number))
+    /// `to_decimal` owns the number, in the back end's own form.
+    fn of(to_decimal: impl Fn() -> Result<String, Error> + Send + Sync + 'static) -> Self {
+        Self(Box::new(to_decimal))
     }
 
     /// Its decimal digits. Those from `squaring` are checked first.
     pub fn to_decimal(&self) -> Result<String, Error> {
-        self.0.to_decimal()
+        (self.0)()
     }
 }

@@ -1,6 +1,5 @@
 //! Three ways to the same number. Each leans on another part of a big-number library.
 
-use std::fmt::Display;
 use std::ops::{Add, Shl, Sub};
 
 pub(crate) struct Description {
@@ -46,17 +45,6 @@ impl Method {
 pub trait Arithmetic: From<u8> + Shl<usize, Output = Self> + Add<Output = Self> {}
 
 impl<N: From<u8> + Shl<usize, Output = N> + Add<Output = N>> Arithmetic for N {}
-
-/// The unsigned integer of a library that is a back end.
-///
-/// It is exported only so that the benchmarks can time a library with nothing around it.
-pub trait BigNumber: Arithmetic + Sub<Output = Self> + Display {
-    /// The library's name.
-    const NAME: &str;
-
-    /// The number times itself.
-    fn squared(&self) -> Self;
-}
 
 fn by_shift<N: Arithmetic + Sub<Output = N>>(disks: u32) -> N {
     (N::from(1) << disks as usize) - N::from(1)

@@ -12,16 +12,10 @@ pub(crate) struct Call {
     pub(crate) step: usize,
 }
 
-pub(crate) enum Event {
-    Call(usize),
-    Move(usize),
-}
-
 #[derive(Default)]
 pub(crate) struct Calls {
     /// In the order in which they began.
     pub(crate) all: Vec<Call>,
-    pub(crate) events: Vec<Event>,
     /// Each move, and the call that made it.
     pub(crate) moves: Vec<(Move, usize)>,
 }
@@ -38,11 +32,9 @@ impl Calls {
         let (call, depth) = (self.all.len(), parent.map_or(0, |at| self.all[at].depth + 1));
         let step = self.moves.len() + first_half.move_count() as usize + 1;
         self.all.push(Call { n: tower.height(), pegs: tower.pegs(), depth, parent, step });
-        self.events.push(Event::Call(call));
 
         self.record(first_half, Some(call));
         self.moves.push((largest, call));
-        self.events.push(Event::Move(call));
         self.record(second_half, Some(call));
     }
 

@@ -13,41 +13,23 @@ pub(crate) fn tables() -> Vec<Vec<u64>> {
     (1..=MAX_PLAYED_DISKS).map(table).collect()
 }
 
-/// The fewest moves to the last peg from each position, in the order of [`index`].
+/// The fewest moves to the last peg from each position, in the order of [`position`].
 fn table(disks: u16) -> Vec<u64> {
-    let puzzle = Puzzle::new(disks, Peg::A, Peg::C).expect("seven disks make a puzzle");
-    let goal = puzzle.goal();
-    let mut distances = vec![None; 3_usize.pow(disks.into())];
-    // Legal moves lead from the start to every position, so following them all fills the table.
-    let mut waiting = vec![puzzle.start()];
-    while let Some(position) = waiting.pop() {
-        let entry = &mut distances[index(&position)];
-        if entry.is_none() {
-            let distance = hanoi_plan::distance(&position, &goal).expect("both hold these disks");
-            *entry = distance.to_u64();
-            waiting.extend(neighbours(&position));
-        }
-    }
-    distances.into_iter().map(|entry| entry.expect("every position can be reached")).collect()
+    let goal = Puzzle::new(disks, Peg::A, Peg::C).expect("seven disks make a puzzle").goal();
+    let distance = |index| {
+        let moves = hanoi_plan::distance(&position(disks, index), &goal);
+        moves.expect("both hold these disks").to_u64().expect("seven disks take few moves")
+    };
+    (0..3_usize.pow(disks.into())).map(distance).collect()
 }
 
-/// A number in base 3, with one digit for each disk's peg. Disk 1 has the lowest digit.
-fn index(position: &Position) -> usize {
-    position.places().iter().rev().fold(0, |higher, peg| 3 * higher + peg.index())
-}
-
-/// The positions that are one legal move away.
-fn neighbours(position: &Position) -> Vec<Position> {
-    let mut found = Vec::new();
-    for from in Peg::THREE {
-        for to in Peg::THREE {
-            let mut next = position.clone();
-            if next.play(from, to).is_ok() {
-                found.push(next);
-            }
-        }
+/// Reads `index` in base 3, with one digit for each disk's peg. Disk 1 has the lowest digit.
+fn position(disks: u16, index: usize) -> Position {
+    let mut piles = vec![Vec::new(); 3];
+    for disk in (1..=disks).rev() {
+        piles[index / 3_usize.pow(u32::from(disk) - 1) % 3].push(disk);
     }
-    found
+    Position::from_piles(piles).expect("each disk was placed once, largest first")
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! Positions and the call tree, as SVG.
 
+use std::ops::Range;
+
 use hanoi_core::{Labels, Position};
 
 use crate::calls::Call;
@@ -10,32 +12,6 @@ const MAX_STRIP_DISKS: u16 = 5;
 const MAX_TREE_DISKS: u16 = 5;
 const MARGIN: f64 = 14.0;
 const STRIP_UNIT: f64 = 15.0;
-
-/// Captioned positions of one puzzle, in rows of `columns`.
-pub fn positions_svg(
-    title: &str,
-    positions: &[(String, &Position)],
-    labels: Labels,
-    columns: usize,
-) -> String {
-    let (disks, pegs) =
-        positions.first().map_or((0, 3), |(_, first)| (first.disks(), first.pegs().len()));
-    let columns = columns.clamp(1, positions.len().max(1));
-    let unit = if positions.len() == 1 { 26.0 } else { STRIP_UNIT };
-    let board = Board::new(unit, disks, pegs);
-    let cell = (board.width() + 2.0 * MARGIN, board.height() + 2.0 * MARGIN);
-
-    let size = (cell.0 * columns as f64, cell.1 * positions.len().div_ceil(columns) as f64);
-    let mut canvas = Canvas::new(size, title);
-    for (index, (caption, position)) in positions.iter().enumerate() {
-        let corner = (
-            (index % columns) as f64 * cell.0 + MARGIN,
-            (index / columns) as f64 * cell.1 + MARGIN,
-        );
-        board.draw(&mut canvas, corner, caption, position, labels);
-    }
-    canvas.finish()
-}
 
 impl Canvas {
     /// Draws one captioned position around `centre`, at the size that it has in a strip.
@@ -103,18 +79,34 @@ impl Recording {
     /// Every position, for up to five disks.
     pub fn strip_svg(&self) -> Result<String, Error> {
         check_legible("a strip of every position", self.disks(), MAX_STRIP_DISKS)?;
-        let all: Vec<_> = (0..=self.last_step())
-            .map(|step| (self.name_step(step), self.position(step)))
-            .collect();
         let columns = if self.disks() <= 3 { 2 } else { 4 }; // Two columns fit a phone.
-        Ok(positions_svg("Every position of the solution", &all, self.labels, columns))
+        Ok(self.steps_svg("Every position of the solution", 0..self.last_step() + 1, columns))
     }
 
     /// The position after one move.
     pub fn step_svg(&self, step: usize) -> Result<String, Error> {
         self.check_step(step)?;
-        let caption = self.name_step(step);
-        Ok(positions_svg(&caption.clone(), &[(caption, self.position(step))], self.labels, 1))
+        Ok(self.steps_svg(&self.name_step(step), step..step + 1, 1))
+    }
+
+    /// The captioned position after each of these moves, in rows of `columns`.
+    fn steps_svg(&self, title: &str, steps: Range<usize>, columns: usize) -> String {
+        let columns = columns.min(steps.len());
+        let unit = if steps.len() == 1 { 26.0 } else { STRIP_UNIT };
+        let board = Board::new(unit, self.disks(), self.start.pegs().len());
+        let cell = (board.width() + 2.0 * MARGIN, board.height() + 2.0 * MARGIN);
+
+        let size = (cell.0 * columns as f64, cell.1 * steps.len().div_ceil(columns) as f64);
+        let mut canvas = Canvas::new(size, title);
+        for (index, step) in steps.enumerate() {
+            let corner = (
+                (index % columns) as f64 * cell.0 + MARGIN,
+                (index / columns) as f64 * cell.1 + MARGIN,
+            );
+            let caption = self.name_step(step);
+            board.draw(&mut canvas, corner, &caption, self.position(step), self.labels);
+        }
+        canvas.finish()
     }
 
     /// The recursive solver's calls, for up to five disks. Read from left to right, they are the moves.

@@ -1,7 +1,5 @@
 //! One frame of the terminal animation: the towers, with a solver's state beside them.
 
-use hanoi_solvers::Algorithm;
-
 use crate::view::View;
 use crate::{Error, Recording, towers};
 
@@ -11,17 +9,7 @@ const STATE_WIDTH: usize = 60;
 
 impl Recording {
     /// The lines that show `step`, fitted to a window of so many columns and rows.
-    pub fn frame(
-        &self,
-        step: usize,
-        algorithm: Algorithm,
-        columns: usize,
-        rows: usize,
-    ) -> Result<Vec<String>, Error> {
-        self.with_solver(algorithm, |recording| recording.own_frame(step, columns, rows))
-    }
-
-    fn own_frame(&self, step: usize, columns: usize, rows: usize) -> Result<Vec<String>, Error> {
+    pub fn frame(&self, step: usize, columns: usize, rows: usize) -> Result<Vec<String>, Error> {
         self.check_step(step)?;
         let position = self.position(step);
         let title = format!("{}, step {step} of {}", self.algorithm, self.last_step());

@@ -28,7 +28,6 @@ mod words;
 #[doc(hidden)]
 pub mod canvas;
 
-pub use figures::positions_svg;
 pub use recording::Recording;
 pub use towers::towers;
 

@@ -1,7 +1,6 @@
 //! The player: one page, with the recording inside it.
 
 use hanoi_core::{Peg, Position};
-use hanoi_solvers::Algorithm;
 use serde_json::{Value, json};
 
 use crate::{Recording, distances};
@@ -31,12 +30,12 @@ const MODULES: [&str; 13] = [
 ];
 
 impl Recording {
-    /// A self-contained page that plays the recording, with `featured`'s panel marked out.
+    /// A self-contained page that plays the recording, with its solver's panel marked out.
     /// A solver that has no panel gets the towers and its moves.
     ///
     /// The reader can also move the disks. The page opens that way if its address ends in `#play`.
-    pub fn html(&self, featured: Algorithm) -> String {
-        let recording = data_element("recording", &self.with_solver(featured, Self::data));
+    pub fn html(&self) -> String {
+        let recording = data_element("recording", &self.data());
         let distances = data_element("distances", &json!(distances::tables()));
         let script = format!("<script type=\"module\">\n{}</script>", joined_modules());
         include_str!("../player/player.html")

@@ -65,15 +65,6 @@ impl Recording {
         recording
     }
 
-    /// Does `draw` with a recording of `algorithm`: this one, or else a new one.
-    pub(crate) fn with_solver<T>(&self, algorithm: Algorithm, draw: impl FnOnce(&Self) -> T) -> T {
-        if algorithm == self.algorithm {
-            draw(self)
-        } else {
-            draw(&Self::record(algorithm, &algorithm, self.disks(), self.labels))
-        }
-    }
-
     /// The number of the last move. Step `k` is the moment after move `k`; step 0 is the start.
     pub fn last_step(&self) -> usize {
         self.moments.len()
@@ -101,7 +92,6 @@ impl Recording {
 #[cfg(test)]
 mod tests {
     use hanoi_core::Sink;
-    use hanoi_solvers::TextSolver;
 
     use super::*;
 
@@ -129,10 +119,10 @@ mod tests {
                 ([(A, B), (B, A)].repeat(99), "disk 1, A -> B", "It was stopped here."),
             ] {
                 let recording = Recording::record(algorithm, &Scripted(moves), 1, Labels::Letters);
-                let trace = recording.trace(TextSolver::PerMove(algorithm));
+                let trace = recording.trace();
                 assert!(trace.ends_with(&format!("{last_move}\n{flaw}\n")), "{trace}");
-                let frame = recording.frame(recording.last_step(), algorithm, 200, 50).unwrap();
-                for picture in [frame.concat(), recording.html(algorithm).replace('→', "->")] {
+                let frame = recording.frame(recording.last_step(), 200, 50).unwrap();
+                for picture in [frame.concat(), recording.html().replace('→', "->")] {
                     assert!(picture.contains(last_move) && picture.contains(flaw), "{picture}");
                     assert!(!picture.contains("A -> C"), "{picture}");
                 }

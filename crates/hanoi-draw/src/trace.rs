@@ -2,12 +2,10 @@
 
 use std::convert::Infallible;
 
-use hanoi_core::Step;
+use hanoi_core::{Step, Tower};
 use hanoi_output::{Block, Destination, Format, Style, write_blocks};
-use hanoi_solvers::{Algorithm, TextSolver};
 
 use crate::Recording;
-use crate::calls::{Calls, Event};
 use crate::view::{Candidates, Remainders, Stacks, View};
 use crate::words::terms;
 
@@ -17,27 +15,10 @@ const NO_DISKS: &str = "No disks, so there is nothing to do.\n";
 
 impl Recording {
     /// What the solver does at each step.
-    pub fn trace(&self, solver: TextSolver) -> String {
-        match solver {
-            _ if self.disks() == 0 => NO_DISKS.into(),
-            TextSolver::PerMove(algorithm) => self.with_solver(algorithm, Self::own_trace),
-            // The only other kind is blocks.
-            _ => self.reusing(),
-        }
-    }
-
-    /// The recursive trace, with the recursive calls' arguments left blank.
-    pub fn worksheet(&self) -> String {
-        self.with_solver(Algorithm::Recursive, |recording| match &recording.view {
-            _ if self.disks() == 0 => NO_DISKS.into(),
-            Some(View::Calls(calls)) => recording.call_tree(calls, true),
-            _ => recording.own_trace(),
-        })
-    }
-
-    fn own_trace(&self) -> String {
+    pub fn trace(&self) -> String {
         match &self.view {
-            Some(View::Calls(calls)) => self.call_tree(calls, false),
+            _ if self.disks() == 0 => NO_DISKS.into(),
+            Some(View::Calls(_)) => self.call_tree(self.tower, 0, false),
             Some(View::Stacks(stacks)) => self.frames(stacks),
             Some(View::Counter(remainders)) => self.counting(*remainders),
             Some(View::Candidates(candidates)) => self.choosing(candidates),
@@ -48,20 +29,27 @@ impl Recording {
         }
     }
 
-    fn call_tree(&self, calls: &Calls, blank: bool) -> String {
-        let line = |event: &Event| {
-            let (Event::Call(index) | Event::Move(index)) = *event;
-            let call = &calls.all[index];
-            let text = match event {
-                Event::Move(_) => format!("|  {}", self.name_step(call.step)),
-                Event::Call(_) if blank && call.depth > 0 => {
-                    "hanoi(__, from=__, spare=__, to=__)".into()
-                }
-                Event::Call(_) => self.name_call(call.n, call.pegs),
-            };
-            format!("{}{text}\n", "|  ".repeat(call.depth))
+    /// The trace, with the arguments of any recursive calls left blank.
+    pub fn worksheet(&self) -> String {
+        match &self.view {
+            Some(View::Calls(_)) if self.disks() > 0 => self.call_tree(self.tower, 0, true),
+            _ => self.trace(),
+        }
+    }
+
+    /// The call that moves `tower` after so many `earlier` moves, and all the calls below it.
+    fn call_tree(&self, tower: Tower, earlier: usize, blank: bool) -> String {
+        let Some((before, _, after)) = tower.split() else { return String::new() };
+        let indent = "|  ".repeat(usize::from(self.disks() - tower.height()));
+        let call = if blank && tower != self.tower {
+            "hanoi(__, from=__, spare=__, to=__)".into()
+        } else {
+            self.name_call(tower.height(), tower.pegs())
         };
-        calls.events.iter().map(line).collect()
+        let step = earlier + before.move_count() as usize + 1;
+        let first = self.call_tree(before, earlier, blank);
+        let second = self.call_tree(after, step, blank);
+        format!("{indent}{call}\n{first}{indent}|  {}\n{second}", self.name_step(step))
     }
 
     fn frames(&self, stacks: &Stacks) -> String {
@@ -117,7 +105,11 @@ impl Recording {
         text
     }
 
-    fn reusing(&self) -> String {
+    /// What blocks does to write the same tower.
+    pub fn trace_of_blocks(&self) -> String {
+        if self.disks() == 0 {
+            return NO_DISKS.into();
+        }
         let mut text =
             format!("A block is a tower of up to {BLOCK_HEIGHT} disks and the move after it.\n");
         let (mut rendered, mut blocks) = (Vec::new(), 0);

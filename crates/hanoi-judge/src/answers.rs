@@ -13,21 +13,15 @@ use crate::input::Input;
 /// Above this, Baekjoon 1914 wants the count alone.
 pub(crate) const MAX_LISTED_DISKS: u16 = 20;
 
-/// How a problem wants the classic solution.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Listing {
-    CountAndPairs,
-    JsonArray,
-}
-
+/// The count and the moves, or in JSON the moves alone.
 pub(crate) fn classic(
     disks: u16,
-    listing: Listing,
+    format: Format,
     destination: &mut Destination,
 ) -> Result<(), Error> {
-    let (count, format) = match listing {
-        Listing::JsonArray => (String::new(), Format::Json),
-        Listing::CountAndPairs => (hanoi_count::decimal(disks.into())? + "\n", Format::Pairs),
+    let count = match format {
+        Format::Json => String::new(),
+        _ => hanoi_count::decimal(disks.into())? + "\n",
     };
     if disks > MAX_LISTED_DISKS {
         return write_whole(&count, destination);

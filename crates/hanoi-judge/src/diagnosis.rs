@@ -78,7 +78,7 @@ impl Evidence {
 
     /// The output as `check` reads it, for the problems that want the classic solution.
     fn checked(&self, text: &[u8]) -> Option<Report> {
-        self.problem.listing()?;
+        self.problem.format()?;
         let puzzle = Puzzle::new(self.input.trim().parse().ok()?, Peg::A, Peg::C).ok()?;
         hanoi_check::check(text, puzzle, None).ok()
     }

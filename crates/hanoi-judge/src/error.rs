@@ -1,8 +1,5 @@
 //! What stands in the way of an answer or a verdict.
 
-pub(crate) const NOT_TEXT: &str =
-    "it is not text; if it is UTF-16, pass --encoding utf-16le or utf-16be";
-
 /// Why there is no answer, or no verdict.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]

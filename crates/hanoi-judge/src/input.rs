@@ -7,10 +7,24 @@ use std::ops::RangeInclusive;
 use hanoi_check::Encoding;
 use hanoi_core::{excerpt, whole_number, with_plain_newlines};
 
-use crate::error::{Error, NOT_TEXT};
+use crate::Error;
 
-/// Far more than any judge sends.
+/// Far more than any judge sends, or takes as a source.
 const MAX_BYTES: u64 = 16 << 20;
+const NOT_TEXT: &str = "it is not text; if it is UTF-16, pass --encoding utf-16le or utf-16be";
+
+/// A judge is handed text, so how a file was saved must not matter.
+pub(crate) fn read_text(source: impl Read, encoding: Encoding) -> io::Result<String> {
+    let mut limited = source.take(MAX_BYTES + 1);
+    let text = io::read_to_string(encoding.decode(&mut limited))?;
+    if limited.limit() == 0 {
+        return Err(io::Error::other("it is longer than the limit of 16 MiB"));
+    }
+    if text.contains('\0') {
+        return Err(io::Error::other(NOT_TEXT));
+    }
+    Ok(text)
+}
 
 pub(crate) struct Input(String);
 
@@ -22,15 +36,7 @@ pub(crate) struct Line<'a> {
 
 impl Input {
     pub(crate) fn read(source: impl Read) -> Result<Self, Error> {
-        let mut limited = source.take(MAX_BYTES + 1);
-        let text =
-            io::read_to_string(Encoding::default().decode(&mut limited)).map_err(Error::Read)?;
-        if limited.limit() == 0 {
-            return Err(Error::Read(io::Error::other("it is longer than the limit of 16 MiB")));
-        }
-        if text.contains('\0') {
-            return Err(Error::Read(io::Error::other(NOT_TEXT)));
-        }
+        let text = read_text(source, Encoding::default()).map_err(Error::Read)?;
         // Ctrl-Z ends a file on DOS, and a byte-order mark survives when files are joined.
         Ok(Self(with_plain_newlines(&text).replace(['\x1a', '\u{feff}', '\u{200b}'], "")))
     }

@@ -14,7 +14,8 @@ const PROBES: usize = 3;
 const PROBE_TIME: Duration = Duration::from_secs(2);
 
 /// The first of these that applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// It used too much memory.
@@ -35,16 +36,8 @@ pub enum Verdict {
 
 impl Verdict {
     /// Its name in JSON.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::MemoryLimit => "memory-limit",
-            Self::TimeLimit => "time-limit",
-            Self::OutputLimit => "output-limit",
-            Self::RuntimeError => "runtime-error",
-            Self::WrongAnswer => "wrong-answer",
-            Self::Accepted => "accepted",
-            Self::CompileError => "compile-error",
-        }
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 
     /// The verdict on a run that crashed or passed a limit, whatever it printed.

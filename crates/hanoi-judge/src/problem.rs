@@ -4,9 +4,8 @@ use std::collections::HashSet;
 use std::io::Read;
 
 use fastrand::Rng;
-use hanoi_output::Destination;
+use hanoi_output::{Destination, Format};
 
-use crate::answers::Listing;
 use crate::input::Input;
 use crate::{Error, answers, cases};
 
@@ -15,26 +14,19 @@ pub(crate) struct Description {
     summary: &'static str,
     pub(crate) seconds: u64,
     pub(crate) megabytes: u64,
-    /// The smallest input. With it, no problem is without a case.
-    pub(crate) first_case: &'static str,
     pub(crate) task: Task,
 }
 
 pub(crate) enum Task {
     /// The classic solution, for one N.
-    Classic { max_disks: u16, listing: Listing },
+    Classic {
+        max_disks: u16,
+        format: Format,
+    },
     Other {
-        input_ends: InputEnd,
         answer: fn(&Input) -> Result<String, Error>,
         cases: fn(&mut Rng) -> Vec<String>,
     },
-}
-
-pub(crate) enum InputEnd {
-    AfterLines(usize),
-    AtTwoZeros,
-    /// A person at a keyboard says so with an empty line.
-    WithTheFile,
 }
 
 hanoi_core::catalogue! {
@@ -46,8 +38,7 @@ hanoi_core::catalogue! {
             summary: "N up to 100: the count, then the moves if N is at most 20",
             seconds: 6,
             megabytes: 128,
-            first_case: "1\n",
-            task: Task::Classic { max_disks: 100, listing: Listing::CountAndPairs },
+            task: Task::Classic { max_disks: 100, format: Format::Pairs },
         },
         /// Baekjoon 11729.
         Boj11729 => Description {
@@ -55,8 +46,7 @@ hanoi_core::catalogue! {
             summary: "N up to 20: the count, then the moves",
             seconds: 1,
             megabytes: 256,
-            first_case: "1\n",
-            task: Task::Classic { max_disks: 20, listing: Listing::CountAndPairs },
+            task: Task::Classic { max_disks: 20, format: Format::Pairs },
         },
         /// CSES 2165.
         Cses2165 => Description {
@@ -64,8 +54,7 @@ hanoi_core::catalogue! {
             summary: "N up to 16: the count, then the moves",
             seconds: 1,
             megabytes: 512,
-            first_case: "1\n",
-            task: Task::Classic { max_disks: 16, listing: Listing::CountAndPairs },
+            task: Task::Classic { max_disks: 16, format: Format::Pairs },
         },
         /// Programmers 12946.
         Programmers12946 => Description {
@@ -73,8 +62,7 @@ hanoi_core::catalogue! {
             summary: "N up to 15: the moves as a JSON array of pairs",
             seconds: 10,
             megabytes: 256,
-            first_case: "1\n",
-            task: Task::Classic { max_disks: 15, listing: Listing::JsonArray },
+            task: Task::Classic { max_disks: 15, format: Format::Json },
         },
         /// Baekjoon 23250.
         Boj23250 => Description {
@@ -82,12 +70,7 @@ hanoi_core::catalogue! {
             summary: "`N K`, N up to 60: the pegs of move K",
             seconds: 1,
             megabytes: 256,
-            first_case: "1 1\n",
-            task: Task::Other {
-                input_ends: InputEnd::AfterLines(1),
-                answer: answers::one_move,
-                cases: cases::one_move,
-            },
+            task: Task::Other { answer: answers::one_move, cases: cases::one_move },
         },
         /// UVa 254.
         Uva254 => Description {
@@ -95,12 +78,7 @@ hanoi_core::catalogue! {
             summary: "lines `n m`, until `0 0`: the disks on each peg after m moves",
             seconds: 1,
             megabytes: 256,
-            first_case: "1 0\n1 1\n1 1\n1 1\n1 1\n0 0\n",
-            task: Task::Other {
-                input_ends: InputEnd::AtTwoZeros,
-                answer: answers::pile_sizes,
-                cases: cases::pile_sizes,
-            },
+            task: Task::Other { answer: answers::pile_sizes, cases: cases::pile_sizes },
         },
         /// Baekjoon 15075, which is also Kattis `thathanoi`.
         Boj15075 => Description {
@@ -108,12 +86,7 @@ hanoi_core::catalogue! {
             summary: "three lines, one a peg: the moves that remain, or No",
             seconds: 2,
             megabytes: 512,
-            first_case: "1 1\n0\n0\n",
-            task: Task::Other {
-                input_ends: InputEnd::AfterLines(3),
-                answer: answers::moves_remaining,
-                cases: cases::positions,
-            },
+            task: Task::Other { answer: answers::moves_remaining, cases: cases::positions },
         },
         /// Baekjoon 9942.
         Boj9942 => Description {
@@ -121,9 +94,7 @@ hanoi_core::catalogue! {
             summary: "lines of n up to 1,000: the fewest moves on four pegs, as cases",
             seconds: 3,
             megabytes: 256,
-            first_case: "1\n",
             task: Task::Other {
-                input_ends: InputEnd::WithTheFile,
                 answer: |input| answers::four_pegs(input, 1..=1000, |case| format!("Case {case}: ")),
                 cases: |rng| cases::four_pegs(rng, 1, 1000),
             },
@@ -134,9 +105,7 @@ hanoi_core::catalogue! {
             summary: "lines of N up to 10,000: the fewest moves on four pegs",
             seconds: 1,
             megabytes: 256,
-            first_case: "0\n",
             task: Task::Other {
-                input_ends: InputEnd::WithTheFile,
                 answer: |input| answers::four_pegs(input, 0..=10_000, |_| String::new()),
                 cases: |rng| cases::four_pegs(rng, 0, 10_000),
             },
@@ -151,9 +120,9 @@ impl Problem {
     }
 
     /// How it wants the classic solution, if that is what it wants.
-    pub(crate) const fn listing(self) -> Option<Listing> {
+    pub(crate) const fn format(self) -> Option<Format> {
         match self.description().task {
-            Task::Classic { listing, .. } => Some(listing),
+            Task::Classic { format, .. } => Some(format),
             Task::Other { .. } => None,
         }
     }
@@ -163,17 +132,15 @@ impl Problem {
     }
 
     pub(crate) fn wants_json(self) -> bool {
-        self.listing() == Some(Listing::JsonArray)
+        self.format() == Some(Format::Json)
     }
 
     /// Its test inputs, smallest first. They are the same on every run.
     pub fn cases(self) -> Vec<String> {
-        let Description { first_case, task, .. } = self.description();
-        let mut all = vec![first_case.to_owned()];
-        all.extend(match task {
+        let mut all = match self.description().task {
             Task::Classic { max_disks, .. } => cases::every_size(max_disks),
             Task::Other { cases, .. } => cases(&mut Rng::with_seed(1883)),
-        });
+        };
         let mut seen = HashSet::new();
         all.retain(|case| seen.insert(case.clone()));
         all
@@ -181,16 +148,9 @@ impl Problem {
 
     /// Whether someone who has typed these lines is done, and expects the answer now.
     pub fn is_complete(self, typed: &str) -> bool {
-        let input_ends = match self.description().task {
-            Task::Classic { .. } => InputEnd::AfterLines(1),
-            Task::Other { input_ends, .. } => input_ends,
-        };
-        let is_blank = |line: &str| line.trim().is_empty();
-        let mut lines = typed.lines().filter(|line| !is_blank(line));
-        match input_ends {
-            InputEnd::AfterLines(wanted) => lines.count() >= wanted,
-            InputEnd::AtTwoZeros => lines.any(|line| line.split_whitespace().eq(["0", "0"])),
-            InputEnd::WithTheFile => typed.lines().last().is_some_and(is_blank),
+        match self.description().task {
+            Task::Classic { .. } => !typed.trim().is_empty(),
+            Task::Other { .. } => typed.lines().last().is_some_and(|line| line.trim().is_empty()),
         }
     }
 
@@ -198,8 +158,8 @@ impl Problem {
     pub fn answer(self, input: impl Read, destination: &mut Destination) -> Result<(), Error> {
         let input = Input::read(input)?;
         match self.description().task {
-            Task::Classic { max_disks, listing } => {
-                answers::classic(input.only_number(1..=max_disks)?, listing, destination)
+            Task::Classic { max_disks, format } => {
+                answers::classic(input.only_number(1..=max_disks)?, format, destination)
             }
             Task::Other { answer, .. } => answers::write_whole(&answer(&input)?, destination),
         }

@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use hanoi_check::Encoding;
@@ -11,13 +10,11 @@ use tempfile::TempDir;
 
 use crate::compiler::{CompileError, Compiler, without_folder};
 use crate::environment::copy_version_files;
-use crate::error::NOT_TEXT;
+use crate::input::read_text;
 use crate::language::Description;
 use crate::source::lines::{opens_a_file, without_comments, without_declared_encoding};
 use crate::source::{driver, java};
 use crate::{Error, Language, Problem, Runner};
-
-const MAX_SOURCE_BYTES: u64 = 16 << 20;
 
 /// Something that can be run. What was built for it is removed when it is dropped.
 #[derive(Debug)]
@@ -62,7 +59,8 @@ impl Program {
         problem: Option<Problem>,
     ) -> Result<Result<Self, CompileError>, Error> {
         let unreadable = |reason| Error::Source { path: escaped(&path.to_string_lossy()), reason };
-        let source = read(path, encoding).map_err(unreadable)?;
+        let source =
+            File::open(path).and_then(|file| read_text(file, encoding)).map_err(unreadable)?;
         let source =
             if language == Language::Python { without_declared_encoding(&source) } else { source };
         let code = without_comments(&source, language);
@@ -185,19 +183,6 @@ impl Places {
         };
         command.split(' ').filter_map(word).collect()
     }
-}
-
-/// A judge is handed text, so how the file was saved must not matter.
-fn read(path: &Path, encoding: Encoding) -> io::Result<String> {
-    let mut file = File::open(path)?.take(MAX_SOURCE_BYTES + 1);
-    let text = io::read_to_string(encoding.decode(&mut file))?;
-    if file.limit() == 0 {
-        return Err(io::Error::other("it is larger than 16 MiB"));
-    }
-    if text.contains('\0') {
-        return Err(io::Error::other(NOT_TEXT));
-    }
-    Ok(text)
 }
 
 /// Compilers mind the case of a file's ending, and Java's minds the whole name.

@@ -1,6 +1,6 @@
 //! What one listing looks like.
 
-use hanoi_core::{Labels, Move, Peg};
+use hanoi_core::{Labels, Move};
 
 use crate::Format;
 
@@ -49,20 +49,13 @@ impl Style {
         self.format.description().around_moves[2]
     }
 
-    /// The part of a line that depends on the pegs: all that follows the disk, if there is one.
-    fn pegs_text(self, from: Peg, to: Peg) -> String {
+    /// A move's text, but for its step number.
+    pub(crate) fn line(self, Move { disk, from, to }: Move) -> String {
         let description = self.format.description();
+        let disk = self.format.before_disk().map_or(String::new(), |text| format!("{text}{disk}"));
         let quote = if self.labels == Labels::Letters { description.letter_quote } else { "" };
         let [from, to] = [from, to].map(|peg| format!("{quote}{}{quote}", self.labels.of(peg)));
         let [before, between, after] = description.around_pegs;
-        [self.separator(), before, &from, between, &to, after].concat()
-    }
-
-    /// A move's text, but for its step number.
-    pub(crate) fn line(self, Move { disk, from, to }: Move) -> String {
-        match self.format.before_disk() {
-            Some(before) => format!("{before}{disk}{}", self.pegs_text(from, to)),
-            None => self.pegs_text(from, to),
-        }
+        [self.separator(), &disk, before, &from, between, &to, after].concat()
     }
 }

@@ -50,7 +50,7 @@ impl Race {
     }
 
     fn report(&self, arguments: &Arguments) -> Result<()> {
-        let mut results = without_counting(|| self.results())?;
+        let mut results = without_counting(|| self.run())?;
         let largest = results.all().sizes().pop();
         for row in results.rows.iter_mut().filter(|row| Some(row.case.n) == largest) {
             self.add_costs(row)?;

@@ -1,7 +1,6 @@
 //! Racing solvers within this process.
 
 use std::collections::BTreeSet;
-use std::convert::Infallible;
 use std::fmt;
 use std::hint::black_box;
 use std::time::Duration;
@@ -76,11 +75,7 @@ impl Race {
     /// # Errors
     ///
     /// If a solver is wrong or panics, two have the same name, a size is past [`MAX_DISKS`], or there is nothing to race.
-    pub fn run(self) -> Result<Results, Error> {
-        self.results()
-    }
-
-    pub(crate) fn results(&self) -> Result<Results, Error> {
+    pub fn run(&self) -> Result<Results, Error> {
         let solvers = self.all_solvers()?;
         for solver in &solvers {
             solver.check(&self.sizes)?;
@@ -95,11 +90,11 @@ impl Race {
                     return Err(solver.wrong(disks, Fault::WrongText));
                 }
                 entrants.push(solver.case(disks).into());
-                samplers.add(move |runs| solver.guarded(disks, || time(runs, run)))?;
+                samplers.add(move |runs| solver.guarded(disks, || timed(runs, || Ok(run())))?)?;
             }
             if !self.prints {
                 entrants.push(harness_case("race", disks).into());
-                samplers.add(move |runs| Ok(time(runs, || checksum_alone(tower(disks)))))?;
+                samplers.add(move |runs| timed(runs, || Ok(checksum_alone(tower(disks)))))?;
             }
         }
         measure(&entrants, Effort::FOR_THIS_BUILD, &mut samplers)
@@ -225,11 +220,6 @@ impl NamedSolver<'_> {
     fn wrong(&self, disks: u16, fault: Fault) -> Error {
         Error::Wrong { name: self.name.into(), disks, fault }
     }
-}
-
-fn time<T>(runs: u64, work: impl Fn() -> T) -> Duration {
-    let Ok(time) = timed(runs, || Ok::<_, Infallible>(work()));
-    time
 }
 
 /// Times so many runs of one entrant.

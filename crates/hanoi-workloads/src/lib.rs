@@ -101,9 +101,9 @@ pub fn text_length(disks: u16) -> u64 {
 
 /// A 128-bit hash of all the text that `write` writes. It reads every byte, and keeps none.
 pub fn digest<T, E>(write: impl FnOnce(&mut dyn Write) -> Result<T, E>) -> Result<u128, E> {
-    let mut hasher = Hasher(Xxh3Default::new());
+    let mut hasher = Xxh3Default::new();
     write(&mut hasher)?;
-    Ok(hasher.0.digest128())
+    Ok(hasher.digest128())
 }
 
 /// The [`digest`] of the text that `write` sends to a [`Destination`].
@@ -123,17 +123,4 @@ pub fn right_digest(disks: u16) -> u128 {
         out.flush()
     });
     written.expect("a hasher takes any text")
-}
-
-struct Hasher(Xxh3Default);
-
-impl Write for Hasher {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.update(bytes);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }

@@ -38,7 +38,7 @@ impl Answer {
 
     /// A person expects the answer on pressing Enter, with no end-of-file key.
     fn typed_input(&self) -> io::Result<String> {
-        crate::terminal::note(&format!("{}. (Ctrl-D ends the input.)", self.problem.summary()));
+        crate::terminal::note(&format!("{}. (A blank line ends it.)", self.problem.summary()));
         let mut typed = String::new();
         while !self.problem.is_complete(&typed) && io::stdin().read_line(&mut typed)? > 0 {}
         Ok(typed)

@@ -12,6 +12,8 @@ mod show;
 mod solve;
 mod trace;
 
+use std::process::ExitCode;
+
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     Compare(compare::Compare),
@@ -27,19 +29,12 @@ pub(crate) enum Command {
     Completions(completions::Completions),
 }
 
-pub(crate) enum Outcome {
-    Done,
-    WrongAnswer,
-}
-
-impl Outcome {
-    fn of(is_right: bool) -> Self {
-        if is_right { Self::Done } else { Self::WrongAnswer }
-    }
+fn exit_code(is_right: bool) -> ExitCode {
+    if is_right { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 impl Command {
-    pub(crate) fn run(self) -> anyhow::Result<Outcome> {
+    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         match self {
             Self::Compare(command) => return command.run(),
             Self::Check(command) => return command.run(),
@@ -53,6 +48,6 @@ impl Command {
             Self::Answer(command) => command.run()?,
             Self::Completions(command) => command.run()?,
         }
-        Ok(Outcome::Done)
+        Ok(ExitCode::SUCCESS)
     }
 }

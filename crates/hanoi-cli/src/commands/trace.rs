@@ -38,10 +38,12 @@ impl Trace {
             "--worksheet is for the recursive solver; the trace of {} has no calls to fill in",
             self.solver.name()
         );
-        let recording = match self.solver {
-            TextSolver::PerMove(algorithm) => Recording::of(algorithm, self.disks, self.labels)?,
-            _ => Recording::new(self.disks, self.labels)?,
-        };
-        print(if self.worksheet { recording.worksheet() } else { recording.trace(self.solver) })
+        let record = |algorithm| Recording::of(algorithm, self.disks, self.labels);
+        print(match self.solver {
+            TextSolver::PerMove(algorithm) if self.worksheet => record(algorithm)?.worksheet(),
+            TextSolver::PerMove(algorithm) => record(algorithm)?.trace(),
+            // The only other kind is blocks.
+            _ => record(Algorithm::Recursive)?.trace_of_blocks(),
+        })
     }
 }

@@ -82,7 +82,7 @@ fn right_programs_are_accepted() {
     assert_eq!(with_flaw("crlf")["verdict"], "accepted");
     let output = hanoi("judge 1914 --time-limit 60 ../../docs/guide/programs/boj1914.rs").output();
     let text = String::from_utf8(output.unwrap().stdout).unwrap();
-    assert!(text.starts_with("accepted: all 100 cases") && text.contains("`hanoi answer` takes"));
+    assert!(text.starts_with("accepted: all 100 cases") && text.contains("The slowest was input"));
     for problem in Problem::ALL {
         let report = verdict(
             &judge(problem.name()).args([HANOI, "answer", problem.name()]).output().unwrap(),
@@ -94,7 +94,7 @@ fn right_programs_are_accepted() {
 #[test]
 fn a_command_that_cannot_start_is_bad_input() {
     assert_refused(
-        &judge("boj-1914").arg("echo 1; no-shell").output().unwrap(),
+        &hanoi("judge boj-1914 --").arg("echo 1; no-shell").output().unwrap(),
         "cannot run `echo 1; no-shell`",
     );
     assert_refused(
@@ -205,8 +205,7 @@ mod failed_runs {
             let note = tempfile::NamedTempFile::new().unwrap();
             let script =
                 format!("setsid sleep 1000 & echo $! > \"$0\"; {}", signal.map_or("", |_| "wait"));
-            let mut judging = judge("boj-1914")
-                .args(["sh", "-c", &script])
+            let mut judging = with_default_signals(judge("boj-1914").args(["sh", "-c", &script]))
                 .arg(note.path())
                 .stdout(std::process::Stdio::null())
                 .spawn()

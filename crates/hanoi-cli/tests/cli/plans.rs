@@ -72,7 +72,7 @@ fn bad_plans_are_told_the_cause() {
         ("at 3 -1", "negative"),
         ("solve 3 --skip 8", "past the end"),
         ("path 3,1//", "disk 2 is missing"),
-        ("path 1,2,3//", "top first"),
+        ("path 1,2,3//", "from the bottom up"),
         ("path 2,1// 1//", "different disks"),
         ("path 2///1", "there is no peg 4"),
         (&too_long, "--count"),

@@ -193,8 +193,8 @@ fn a_class_races_with_its_sizes_before_or_after_it() {
     let output = class().run("compare 2 --with right.rs spare.rs 3 --to 2 --json", "1");
     let lines = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
     let lines = Vec::from_iter(lines.map(Result::unwrap));
-    assert_eq!(Value::from_iter(lines.iter().map(|line| line["disks"].clone())), json!([2, 3, 1]));
-    let [right, spare] = [0, 1].map(|at| &lines[1]["programs"][at]);
+    assert_eq!(Value::from_iter(lines.iter().map(|line| line["disks"].clone())), json!([2, 1, 3]));
+    let [right, spare] = [0, 1].map(|at| &lines[2]["programs"][at]);
     assert_eq!([&right["verdict"], &spare["verdict"]], ["unsolved", "optimal"]);
 }
 

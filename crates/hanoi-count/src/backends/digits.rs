@@ -4,19 +4,17 @@
 //! digits, so the time grows with n^2.
 
 use super::{Description, Way};
-use crate::{Count, Error, Number};
+use crate::Count;
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "digits",
     max_disks: 1_000_000,
-    way: Way::ItsOwn(|disks| Ok(Count::of(count(disks)))),
+    way: Way::ItsOwn(|disks| Ok(count(disks))),
 };
 
-/// Decimal digits, the ones first.
-struct Digits(Vec<u8>);
-
-fn count(disks: u32) -> Digits {
-    let mut digits = vec![0];
+fn count(disks: u32) -> Count {
+    // Decimal digits, the ones first.
+    let mut digits = vec![0_u8];
     for _ in 0..disks {
         // The `+ 1` enters as the first carry.
         let mut carry = 1;
@@ -29,11 +27,5 @@ fn count(disks: u32) -> Digits {
             digits.push(carry);
         }
     }
-    Digits(digits)
-}
-
-impl Number for Digits {
-    fn to_decimal(&self) -> Result<String, Error> {
-        Ok(self.0.iter().rev().map(|digit| char::from(b'0' + digit)).collect())
-    }
+    Count::of(move || Ok(digits.iter().rev().map(|digit| char::from(b'0' + digit)).collect()))
 }

@@ -3,15 +3,6 @@
 use ibig::UBig;
 
 use super::{Description, library};
-use crate::BigNumber;
 
-pub(super) const DESCRIPTION: Description = library::description::<UBig>();
-
-impl BigNumber for UBig {
-    const NAME: &str = "ibig";
-
-    #[inline]
-    fn squared(&self) -> Self {
-        self * self
-    }
-}
+pub(super) const DESCRIPTION: Description =
+    library::description("ibig", |method, disks| library::count::<UBig>(method, disks, |n| n * n));

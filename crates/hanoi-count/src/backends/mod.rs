@@ -52,7 +52,6 @@ const QUICKEST: &[(Backend, u32)] = &[
     (Backend::Ibig, u32::MAX),
     #[cfg(feature = "num-bigint")]
     (Backend::NumBigint, u32::MAX),
-    (Backend::Digits, u32::MAX),
 ];
 
 pub(crate) struct Description {
@@ -68,12 +67,8 @@ enum Way {
 
 impl Backend {
     /// The quickest one for this many disks.
-    pub const fn fastest_for(disks: u32) -> Self {
-        let mut place = 0;
-        while disks > QUICKEST[place].1 {
-            place += 1;
-        }
-        QUICKEST[place].0
+    pub fn fastest_for(disks: u32) -> Self {
+        QUICKEST.iter().find(|&&(_, most)| disks <= most).map_or(Self::Digits, |entry| entry.0)
     }
 
     /// The most disks it takes. The slow ones stop before a run would take a minute.

@@ -3,15 +3,7 @@
 use num_bigint::BigUint;
 
 use super::{Description, library};
-use crate::BigNumber;
 
-pub(super) const DESCRIPTION: Description = library::description::<BigUint>();
-
-impl BigNumber for BigUint {
-    const NAME: &str = "num-bigint";
-
-    #[inline]
-    fn squared(&self) -> Self {
-        self * self
-    }
-}
+pub(super) const DESCRIPTION: Description = library::description("num-bigint", |method, disks| {
+    library::count::<BigUint>(method, disks, |n| n * n)
+});

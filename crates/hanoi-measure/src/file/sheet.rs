@@ -9,26 +9,12 @@ use csv::StringRecord;
 use encoding_rs_io::DecodeReaderBytes;
 use hanoi_core::with_plain_newlines;
 
-const TEXT_COLUMNS: [&str; 12] = [
-    "suite",
-    "scene",
-    "name",
-    "cpu",
-    "os",
-    "compiler",
-    "commit",
-    "yardstick",
-    "failure",
-    "library_version",
-    "twin",
-    "method",
-];
-
 /// A row under the header.
 pub(super) struct Line {
     number: u64,
     columns: StringRecord,
     fields: StringRecord,
+    delimiter: u8,
 }
 
 impl Line {
@@ -41,12 +27,12 @@ impl Line {
         &self,
         column: &str,
     ) -> anyhow::Result<Option<T>> {
-        ensure!(self.fields.len() == self.columns.len(), "it has fewer fields than the header");
+        ensure!(self.fields.len() >= self.columns.len(), "it has fewer fields than the header");
         let place = self.columns.iter().position(|name| name == column);
         let text = place.map(|at| &self.fields[at]).filter(|text| !text.is_empty());
-        let parsed =
-            |text: &str| text.parse().map_err(|cause| anyhow!("`{column}` is {text:?}: {cause}"));
-        text.map(parsed).transpose()
+        let Some(text) = text else { return Ok(None) };
+        let parsed = text.parse::<T>().or_else(|_| plain_number(text, self.delimiter).parse());
+        parsed.map(Some).map_err(|cause| anyhow!("`{column}` is {text:?}: {cause}"))
     }
 
     pub(super) fn required<T: FromStr<Err: Display>>(&self, column: &str) -> anyhow::Result<T> {
@@ -72,11 +58,11 @@ pub(super) fn lines(file: &[u8]) -> anyhow::Result<Vec<Line>> {
         } else if let Some(columns) = &columns
             && !record.as_slice().is_empty()
         {
-            let plain = |(field, column)| plain_number(field, column, delimiter);
             lines.push(Line {
                 number: record.position().map_or(0, csv::Position::line),
                 columns: columns.clone(),
-                fields: record.iter().zip(columns).map(plain).collect(),
+                fields: record,
+                delimiter,
             });
         }
     }
@@ -84,10 +70,7 @@ pub(super) fn lines(file: &[u8]) -> anyhow::Result<Vec<Line>> {
 }
 
 /// Undoes what a spreadsheet does to numbers: `25.0`, and the decimal comma that goes with `;`.
-fn plain_number(field: &str, column: &str, delimiter: u8) -> String {
-    if TEXT_COLUMNS.contains(&column) {
-        return field.into();
-    }
+fn plain_number(field: &str, delimiter: u8) -> String {
     let number = if delimiter == b';' { field.replace(',', ".") } else { field.into() };
     number.strip_suffix(".0").unwrap_or(&number).into()
 }

@@ -47,7 +47,8 @@ pub fn by_size(caption: &str, rows: &Rows, cell: impl Fn(&Measurement) -> Option
     let sizes = rows.sizes();
     let mut columns = vec![Column::of_numbers("n", &sizes, |n| Some(n.to_string()))];
     for curve in rows.curves() {
-        columns.push(Column::of_numbers(&curve[0].case.name, &sizes, |&n| cell(curve.at_size(n)?)));
+        let at_size = |&n: &u32| cell(curve.iter().copied().find(|row| row.case.n == n)?);
+        columns.push(Column::of_numbers(&curve[0].case.name, &sizes, at_size));
     }
     Block::table(caption, columns)
 }

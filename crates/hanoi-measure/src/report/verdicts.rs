@@ -27,7 +27,7 @@ pub fn who_wins(ranking: &Rows) -> Option<String> {
     let [mut level, mut close, mut slower, mut unknown] = [(); 4].map(|()| Vec::new());
     for row in others {
         let (name, ratio) = (row.case.name.clone(), row.ratio?);
-        let is_first = row.rank.is_none_or(|rank| rank.place == 1);
+        let is_first = row.rank?.place == 1;
         match (ratio.value < LAYOUT_GAP, ratio.is_sure()) {
             (true, false) if is_first => {
                 is_noisy |= ratio.verdict() == Verdict::Unclear;

@@ -67,11 +67,6 @@ impl<'a> Rows<'a> {
         let limits = self.only(|case| matches!(case.role, Role::Limit | Role::Harness));
         limits.0.into_iter().max_by(|a, b| a.cost().total_cmp(&b.cost()))
     }
-
-    /// The first of this size.
-    pub fn at_size(&self, n: u32) -> Option<&'a Measurement> {
-        self.iter().copied().find(|row| row.case.n == n)
-    }
 }
 
 impl<'a> Deref for Rows<'a> {

@@ -3,12 +3,13 @@ mod text;
 use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::Context;
 use hanoi_check::{MAX_DISKS, Report, Verdict, check_as};
 use serde_json::json;
 
-use super::Outcome;
+use super::exit_code;
 use crate::arguments::{self, Route, Saved, Written, up_to};
 use crate::output::{print, shown};
 
@@ -43,7 +44,7 @@ pub(crate) struct Check {
 }
 
 impl Check {
-    pub(crate) fn run(self) -> anyhow::Result<Outcome> {
+    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         let puzzle = self.route.puzzle(self.disks, self.pegs)?;
         let (encoding, notation) = (self.saved.encoding, self.written.notation());
         let report = match self.file.filter(|path| path.as_os_str() != "-") {
@@ -63,7 +64,7 @@ impl Check {
             }
         };
         print(if self.json { as_json(&report) } else { text::describe(&report)? })?;
-        Ok(Outcome::of(report.verdict == Verdict::Optimal))
+        Ok(exit_code(report.verdict == Verdict::Optimal))
     }
 }
 

@@ -11,6 +11,7 @@ mod text;
 mod verification;
 
 use std::path::PathBuf;
+use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
@@ -19,11 +20,10 @@ use hanoi_measure::{Results, Rows};
 use hanoi_race::Race;
 use hanoi_solvers::TextSolver;
 
-use super::Outcome;
+use super::exit_code;
 use crate::arguments::{self, Route, Saved, Written};
-use crate::drawing::Drawing;
 use crate::output::print;
-use crate::{programs, progress, terminal};
+use crate::{drawing, programs, progress, terminal};
 use operands::Operands;
 use processes::Entry;
 use submission::Submission;
@@ -82,10 +82,10 @@ struct Findings {
 }
 
 impl Compare {
-    pub(crate) fn run(self) -> anyhow::Result<Outcome> {
-        let Operands { sizes, programs: given } = &self.operands;
+    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
+        let (sizes, given) = self.operands.sizes_and_programs()?;
         let usual = if given.is_empty() { USUAL_DISKS } else { DISKS_FOR_PROGRAMS };
-        let sizes = if sizes.is_empty() { vec![usual] } else { sizes.clone() };
+        let sizes = if sizes.is_empty() { vec![usual] } else { sizes };
         let puzzles = sizes.iter().map(|&disks| self.route.puzzle(disks, 3));
         let puzzles = puzzles.collect::<anyhow::Result<Vec<_>>>()?;
         let has_moves = sizes.iter().any(|&disks| disks > 0);
@@ -93,7 +93,7 @@ impl Compare {
             has_moves || self.svg.is_none(),
             "--svg has nothing to draw, as 0 disks make no moves"
         );
-        let svg_file = self.svg.as_deref().map(|path| Drawing::Svg.open(path)).transpose()?;
+        let svg_file = self.svg.as_deref().map(|path| drawing::open(path, "svg")).transpose()?;
         let solvers =
             TextSolver::all().filter(|it| self.solver.is_empty() || self.solver.contains(it));
 
@@ -103,7 +103,7 @@ impl Compare {
                 Ok(results) => (results, Vec::new()),
                 Err(wrong_solver) => {
                     terminal::note(&wrong_solver.to_string());
-                    return Ok(Outcome::WrongAnswer);
+                    return Ok(ExitCode::FAILURE);
                 }
             }
         } else {
@@ -129,7 +129,7 @@ impl Compare {
             let chart = charts::of_race(findings.job(), &findings.results);
             file.write_all(chart.context("there is nothing to draw")?.svg().as_bytes())?;
         }
-        Ok(Outcome::of(findings.entries.iter().all(|entry| entry.failure.is_none())))
+        Ok(exit_code(findings.entries.iter().all(|entry| entry.failure.is_none())))
     }
 }
 

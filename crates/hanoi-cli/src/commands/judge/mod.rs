@@ -1,4 +1,3 @@
-mod attempt;
 mod hint;
 mod json;
 mod table;
@@ -6,22 +5,23 @@ mod text;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{anyhow, bail};
 use hanoi_core::whole_number;
-use hanoi_judge::{Error, Language, Problem, Program, Runner, Verdict};
+use hanoi_judge::{
+    CompileError, Error, Judgement, Language, Limits, Problem, Program, Runner, Verdict,
+};
 
-use super::Outcome;
+use super::exit_code;
 use crate::arguments::Saved;
 use crate::output::{print, shown};
 use crate::programs::NOT_JUDGED;
 use crate::shell::Shell;
 use crate::terminal::wrapped;
 use crate::{arguments, programs, progress};
-use attempt::{Attempt, Judged};
 use table::Row;
-use text::Description;
 
 const COMMAND_HINT: &str = "hint: a command goes after `--`, without quotes: -- python3 main.py";
 
@@ -61,8 +61,22 @@ pub(crate) struct Judge {
     command: Vec<OsString>,
 }
 
+/// One program, and how it fared.
+type Attempt = Result<Judged, CompileError>;
+
+struct Judged {
+    problem: Problem,
+    program: Program,
+    limits: Limits,
+    judgement: Judgement,
+}
+
+fn verdict_of(attempt: &Attempt) -> Verdict {
+    attempt.as_ref().map_or(Verdict::CompileError, |judged| judged.judgement.verdict)
+}
+
 impl Judge {
-    pub(crate) fn run(self) -> anyhow::Result<Outcome> {
+    pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         let runner = programs::runner()?;
         // In `judge 1914 python3 main.py`, the first word is meant as a command.
         let is_a_command = |first: &Path| match self.file.len() {
@@ -79,42 +93,23 @@ impl Judge {
         }
     }
 
-    fn judge_one(&self, runner: &Runner, file: Option<&Path>) -> anyhow::Result<Outcome> {
-        let attempt = match self.attempt(runner, file) {
-            Ok(attempt) => attempt,
-            Err(error)
-                if matches!(
-                    error.downcast_ref(),
-                    Some(
-                        Error::Temporary { .. }
-                            | Error::Compiler { .. }
-                            | Error::BuildTimeout { .. }
-                    )
-                ) =>
-            {
-                if self.json {
-                    print(json::line(Err(&error), file))?;
-                }
-                return Err(error.context(NOT_JUDGED));
-            }
-            Err(error) => return Err(self.with_hint(error)),
-        };
-        let is_accepted = attempt.verdict() == Verdict::Accepted;
+    fn judge_one(&self, runner: &Runner, file: Option<&Path>) -> anyhow::Result<ExitCode> {
+        let attempt = self.attempt(runner, file);
+        if self.json && attempt.is_err() {
+            print(json::line(attempt.as_ref(), file))?;
+        }
+        let attempt = attempt.map_err(|error| self.with_hint(error).context(NOT_JUDGED))?;
+        let is_accepted = verdict_of(&attempt) == Verdict::Accepted;
         print(match &attempt {
             _ if self.json => json::line(Ok(&attempt), file),
-            Attempt::Judged(judged) if is_accepted => {
-                let ours = programs::ourselves(&["answer", self.problem.name()])?;
-                let input = &judged.judgement.run.input;
-                let ours = runner.run(&ours, None, input, self.problem.limits(None))?;
-                self.description(judged).success(ours.time)
-            }
+            Ok(judged) if is_accepted => judged.success(),
             _ => self.failure(&attempt),
         })?;
-        Ok(Outcome::of(is_accepted))
+        Ok(exit_code(is_accepted))
     }
 
     /// Each failure is described as it comes, and the table comes last.
-    fn judge_several(&self, runner: &Runner, files: &[PathBuf]) -> anyhow::Result<Outcome> {
+    fn judge_several(&self, runner: &Runner, files: &[PathBuf]) -> anyhow::Result<ExitCode> {
         let mut rows = Vec::new();
         for file in files {
             let attempt = self.attempt(runner, Some(file));
@@ -133,7 +128,7 @@ impl Judge {
         if !self.json {
             print(table::of(&rows))?;
         }
-        Ok(Outcome::of(rows.iter().all(Row::is_accepted)))
+        Ok(exit_code(rows.iter().all(Row::is_accepted)))
     }
 
     /// Without a file, it is the command that is judged.
@@ -146,7 +141,7 @@ impl Judge {
         };
         let program = match program {
             Ok(program) => program,
-            Err(error) => return Ok(Attempt::NotBuilt(error)),
+            Err(error) => return Ok(Err(error)),
         };
         let mut limits = self.problem.limits(program.language());
         limits.time = self.time_limit.unwrap_or(limits.time);
@@ -158,20 +153,14 @@ impl Judge {
         let judge = hanoi_judge::Judge::new(runner, self.problem, &program, limits);
         let judgement = judge.judge(|| bar.inc(1))?;
         bar.finish_and_clear();
-        Ok(Attempt::Judged(Box::new(Judged { program, limits, judgement })))
+        Ok(Ok(Judged { problem: self.problem, program, limits, judgement }))
     }
 
     fn failure(&self, attempt: &Attempt) -> String {
         match attempt {
-            Attempt::NotBuilt(error) => text::compile_error(error, self.problem),
-            Attempt::Judged(judged) => self.description(judged).failure(),
+            Err(error) => text::compile_error(error, self.problem),
+            Ok(judged) => judged.failure(),
         }
-    }
-
-    fn description<'a>(&self, judged: &'a Judged) -> Description<'a> {
-        let Judged { program, limits, judgement } = judged;
-        let has_own_limit = self.time_limit.is_some() || self.memory_limit.is_some();
-        Description { problem: self.problem, program, limits: *limits, has_own_limit, judgement }
     }
 
     /// Adds what was probably meant by a command that cannot start.
@@ -183,9 +172,7 @@ impl Judge {
         let has_spaces = first.to_string_lossy().contains(' ') && !PathBuf::from(first).exists();
         let problem = self.problem;
         match Language::of_source(first.as_ref()) {
-            _ if has_spaces => anyhow!(
-                "{error}\nhint: no shell reads the command, so give its words without quotes around them"
-            ),
+            _ if has_spaces => anyhow!("{error}\n{COMMAND_HINT}"),
             Some(_) => anyhow!(
                 "{error}\nhint: a source file needs no `--`: hanoi judge {problem} {}",
                 Shell::NATIVE.word(&first.to_string_lossy())

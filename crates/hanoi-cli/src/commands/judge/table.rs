@@ -6,8 +6,8 @@ use std::time::Duration;
 use hanoi_judge::Verdict;
 use hanoi_measure::page::{Block, Column};
 
-use super::attempt::Attempt;
 use super::text::UNMEASURED;
+use super::{Attempt, verdict_of};
 use crate::output::shown;
 use crate::programs::NOT_JUDGED;
 use crate::terminal::{counted, duration};
@@ -24,12 +24,12 @@ pub(super) struct Row {
 
 impl Row {
     pub(super) fn new(file: &Path, attempt: Option<&Attempt>) -> Self {
-        let judgement = attempt.and_then(Attempt::judgement);
+        let judgement = attempt.and_then(|it| it.as_ref().ok()).map(|it| &it.judgement);
         let accepted = judgement.filter(|judgement| judgement.verdict == Verdict::Accepted);
         let findings = judgement.iter().flat_map(|judgement| &judgement.findings);
         Self {
             file: shown(file),
-            verdict: attempt.map(Attempt::verdict),
+            verdict: attempt.map(verdict_of),
             passed: judgement.map(|judgement| judgement.passed),
             time: accepted.map(|judgement| judgement.run.time),
             causes: Vec::from_iter(findings.map(|finding| finding.cause.id())).join(", "),

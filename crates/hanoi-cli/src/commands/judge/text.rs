@@ -1,11 +1,11 @@
 //! A judgement, in words.
 
 use std::ffi::OsString;
-use std::time::Duration;
 
 use hanoi_core::excerpt;
-use hanoi_judge::{CompileError, Difference, Judgement, Limits, Problem, Program, Run, Verdict};
+use hanoi_judge::{CompileError, Difference, Judgement, Problem, Run, Verdict};
 
+use super::Judged;
 use super::hint::{self, DRIVER};
 use crate::advice::causes;
 use crate::programs;
@@ -13,15 +13,6 @@ use crate::shell::Shell;
 use crate::terminal::{counted, duration, megabytes, quoted, wrapped};
 
 pub(super) const UNMEASURED: &str = ", but memory was not measured or limited";
-
-pub(super) struct Description<'a> {
-    pub(super) problem: Problem,
-    pub(super) program: &'a Program,
-    pub(super) limits: Limits,
-    /// A flag has set a limit.
-    pub(super) has_own_limit: bool,
-    pub(super) judgement: &'a Judgement,
-}
 
 pub(super) fn compile_error(error: &CompileError, problem: Problem) -> String {
     let text = format!(
@@ -37,26 +28,25 @@ pub(super) fn compile_error(error: &CompileError, problem: Problem) -> String {
     }
 }
 
-impl Description<'_> {
-    pub(super) fn success(&self, ours: Duration) -> String {
-        let Judgement { run, passed, .. } = self.judgement;
+impl Judged {
+    pub(super) fn success(&self) -> String {
+        let Judgement { run, passed, .. } = &self.judgement;
         let memory = match run.peak_bytes {
             Some(bytes) => format!("{} of {} MB", megabytes(bytes), self.limits.megabytes),
             None => "not measured on this system".into(),
         };
         format!(
-            "{}\n\nThe slowest was input {}:\n  time    {} of {} s (`hanoi answer` takes {})\n  memory  {memory}\n{}",
+            "{}\n\nThe slowest was input {}:\n  time    {} of {} s\n  memory  {memory}\n{}",
             accepted(*passed, run.peak_bytes),
             name_of(&run.input),
             duration(run.time),
             self.limits.time.as_secs_f64(),
-            duration(ours),
             self.extra(),
         )
     }
 
     pub(super) fn failure(&self) -> String {
-        let Judgement { verdict, passed, run, difference, findings, illegal, .. } = self.judgement;
+        let Judgement { verdict, passed, run, difference, findings, illegal, .. } = &self.judgement;
         let (input, passed, language) =
             (name_of(&run.input), counted(passed, "case"), self.program.language());
         let mut text = format!("{} on input {input}, after {passed} passed.\n", verdict.id());
@@ -82,7 +72,7 @@ impl Description<'_> {
             text += &wrapped(&format!("Move {} is illegal: {}.", bad.number, bad.reason), "");
         }
         if *verdict == Verdict::RuntimeError {
-            let lines = programs::stderr_excerpt(self.program, run);
+            let lines = programs::stderr_excerpt(&self.program, run);
             if !lines.is_empty() {
                 text += &format!(
                     "\nIts standard error says:\n{}",
@@ -92,7 +82,7 @@ impl Description<'_> {
         }
         let findings = Vec::from_iter(findings.iter().map(|it| (it.cause, it.detail)));
         text += &causes::paragraphs(&findings, language);
-        if let Some(hint) = hint::of(self.judgement, self.problem, self.program, self.limits) {
+        if let Some(hint) = hint::of(&self.judgement, self.problem, &self.program, self.limits) {
             text += &format!("\n{}", wrapped(&hint, ""));
         }
         if matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
@@ -105,7 +95,8 @@ impl Description<'_> {
         let Some(extra) = self.problem.extra_in_words(self.program.language()) else {
             return String::new();
         };
-        let overridden = if self.has_own_limit { ", where no flag sets the limit" } else { "" };
+        let has_own_limit = self.limits != self.problem.limits(self.program.language());
+        let overridden = if has_own_limit { ", where no flag sets the limit" } else { "" };
         format!("\n{}", wrapped(&format!("On Baekjoon, {extra}{overridden}."), ""))
     }
 

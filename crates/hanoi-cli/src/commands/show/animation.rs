@@ -60,7 +60,7 @@ impl Player {
         recording: &Recording,
         (columns, rows): (usize, usize),
     ) -> anyhow::Result<Vec<String>> {
-        let mut lines = recording.frame(self.step, self.algorithm, columns, rows - 1)?;
+        let mut lines = recording.frame(self.step, columns, rows - 1)?;
         lines.resize(rows - 1, String::new());
         let help = format!(
             "q quit | space {} | arrows step | +/- speed {}/s | tab solver",

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use anyhow::{anyhow, bail};
 use hanoi_draw::Recording;
 use hanoi_output::Labels;
-use hanoi_solvers::{Algorithm, TextSolver};
+use hanoi_solvers::TextSolver;
 
 use crate::arguments::{self, up_to};
-use crate::drawing::Drawing;
+use crate::drawing;
 use crate::output::print;
 
 const MAX_DISKS: u16 = 10;
@@ -60,16 +60,16 @@ impl Show {
         };
         let recording = Recording::of(algorithm, self.disks, self.labels)?;
         if let Some(path) = &self.html {
-            Drawing::Html.open(path)?.write_all(recording.html(algorithm).as_bytes())
+            drawing::open(path, "html")?.write_all(recording.html().as_bytes())
         } else if let Some(path) = &self.svg {
             let figure = self.figure(&recording)?;
-            Drawing::Svg.open(path)?.write_all(figure.as_bytes())
+            drawing::open(path, "svg")?.write_all(figure.as_bytes())
         } else if screen::is_available() {
             animation::play(algorithm, recording, |algorithm| {
                 Recording::of(algorithm, self.disks, self.labels)
             })
         } else {
-            print(plain_frames(&recording, algorithm)?)
+            print(plain_frames(&recording)?)
         }
     }
 
@@ -85,8 +85,7 @@ impl Show {
     }
 }
 
-fn plain_frames(recording: &Recording, algorithm: Algorithm) -> anyhow::Result<String> {
-    let frame =
-        |step| Ok(recording.frame(step, algorithm, usize::MAX, usize::MAX)?.join("\n") + "\n");
+fn plain_frames(recording: &Recording) -> anyhow::Result<String> {
+    let frame = |step| Ok(recording.frame(step, usize::MAX, usize::MAX)?.join("\n") + "\n");
     Ok((0..=recording.last_step()).map(frame).collect::<anyhow::Result<Vec<_>>>()?.join("\n"))
 }

@@ -33,13 +33,13 @@ mod transform;
 mod verify;
 
 use super::{Description, Way};
-use crate::{Count, Error, MAX_DISKS, Number};
+use crate::{Count, Error, MAX_DISKS};
 use limbs::Limbs;
 
 pub(super) const DESCRIPTION: Description = Description {
     name: "squaring",
     max_disks: MAX_DISKS,
-    way: Way::ItsOwn(|disks| count(disks).map(Count::of)),
+    way: Way::ItsOwn(|disks| count(disks).map(|count| Count::of(move || count.to_decimal()))),
 };
 
 struct Squared {
@@ -53,7 +53,7 @@ fn count(disks: u32) -> Result<Squared, Error> {
     Ok(Squared { disks, limbs })
 }
 
-impl Number for Squared {
+impl Squared {
     fn to_decimal(&self) -> Result<String, Error> {
         let text = digits::of(&self.limbs)?;
         if verify::is_count(self.disks, text.as_bytes()) {
