@@ -46,7 +46,7 @@ impl Program {
         match self {
             Self::Hanoi => {
                 let mut cargo = folders::cargo();
-                cargo.args(["build", "--quiet", "--release", "--bin=hanoi"]);
+                cargo.args(["build", "--quiet", "--release", "--package=hanoi-cli"]);
                 compile(&mut cargo)?;
                 fs::copy(folders::target().join("release").join(self.file_name()), file)?;
             }
