@@ -22,8 +22,11 @@ pub(crate) fn programs() -> PathBuf {
     EXECUTABLE.with_file_name("programs")
 }
 
-pub(crate) fn cargo() -> Command {
-    Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+/// With the workspace's manifest, this reuses what the same command has built at the top level.
+pub(crate) fn cargo(arguments: &[&str]) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(arguments).arg("--manifest-path").arg(workspace().join("Cargo.toml"));
+    cargo
 }
 
 pub(crate) fn target() -> &'static Path {
@@ -36,7 +39,7 @@ pub(crate) fn target() -> &'static Path {
 }
 
 fn ask_cargo() -> Result<PathBuf> {
-    let output = cargo().args(["metadata", "--no-deps", "--format-version=1"]).output()?;
+    let output = cargo(&["metadata", "--no-deps", "--format-version=1"]).output()?;
     let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
     Ok(metadata["target_directory"].as_str().context("it is not in the metadata")?.into())
 }

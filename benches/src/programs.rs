@@ -45,9 +45,7 @@ impl Program {
     fn build(self, file: &Path) -> Result<()> {
         match self {
             Self::Hanoi => {
-                let mut cargo = folders::cargo();
-                cargo.args(["build", "--quiet", "--release", "--package=hanoi-cli"]);
-                compile(&mut cargo)?;
+                compile(&mut folders::cargo(&["build", "--quiet", "--release", "--bin=hanoi"]))?;
                 fs::copy(folders::target().join("release").join(self.file_name()), file)?;
             }
             Self::Compiled { compiler, source, libraries } => {

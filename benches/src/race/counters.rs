@@ -53,8 +53,7 @@ fn has_instruction_count(case: &Case) -> bool {
 /// The case's line in the table that the `memory` example prints.
 fn memory_of(case: &Case) -> Option<Counts> {
     static TABLE: LazyLock<Option<String>> = LazyLock::new(|| {
-        let run = ["run", "--quiet", "--release", "--package=hanoi-race", "--features=cli"];
-        let table = answer_of(folders::cargo().args(run).arg("--example=memory"));
+        let table = answer_of(&mut folders::cargo(&["run", "--release", "--example=memory"]));
         table.inspect_err(|error| eprintln!("The solvers' memory was not measured: {error}")).ok()
     });
     let start = format!("{} {} ", case.name, case.n);

@@ -28,7 +28,7 @@ use hanoi_core::escaped;
 use hanoi_measure::{Change, Effort, Failure, Measurement, Results};
 
 use crate::baseline;
-use crate::baseline::code::{SavedCode, executable_in};
+use crate::baseline::code::SavedCode;
 use crate::benchmark::Benchmark;
 use crate::options::{BaselineUse, Mode, OPTIONS, refuse};
 use crate::programs::answer_of;
@@ -127,9 +127,8 @@ fn use_baseline(right: &[&Benchmark], program: &Path) -> Result<Option<SavedCode
 }
 
 fn measure(checked: &Checked) -> Result<Results> {
-    let Checked { build, right, wrong, unbuilt } = checked;
-    let program = executable_in(build.path());
-    let baseline = use_baseline(right, &program)?;
+    let Checked { program, right, wrong, unbuilt, .. } = checked;
+    let baseline = use_baseline(right, program)?;
     let old_cases = match &baseline {
         Some(code) => old_code::find(right, code)?,
         None => right.iter().map(|_| None).collect(),
@@ -144,9 +143,9 @@ fn measure(checked: &Checked) -> Result<Results> {
     let commit =
         answer_of(Command::new("git").args(["describe", "--always", "--dirty", "--exclude=*"]));
 
-    let mut results = timer::race(right, &program, &old_cases, effort)?;
+    let mut results = timer::race(right, program, &old_cases, effort)?;
     for (row, old) in results.rows.iter_mut().zip(&old_cases) {
-        row.counts = counters::counts(&program, &row.case, old.as_ref());
+        row.counts = counters::counts(program, &row.case, old.as_ref());
         row.library_version = suites::count::library_version(&row.case);
         row.change = row.change.or(baseline.as_ref().map(|_| Change::New));
     }

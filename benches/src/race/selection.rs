@@ -1,5 +1,6 @@
 //! Which cases a run takes: those that match the filter, and give the right answer.
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -16,7 +17,9 @@ use crate::programs::Program;
 
 pub(super) struct Checked<'a> {
     /// The code that was checked.
-    pub(super) build: TempDir,
+    pub(super) program: PathBuf,
+    /// Holds the program, until this is dropped.
+    _build: TempDir,
     pub(super) right: Vec<&'a Benchmark>,
     pub(super) wrong: Vec<Failure>,
     /// Those whose program could not be built here, which is no fault of the code.
@@ -83,5 +86,5 @@ pub(super) fn check(benchmarks: &[Benchmark]) -> Result<Checked<'_>> {
         let barred = right.extract_if(.., |other| other.case.name == case.name);
         wrong.extend(barred.map(|other| Failure::new(other.case.clone(), reason.clone())));
     }
-    Ok(Checked { build, right, wrong, unbuilt })
+    Ok(Checked { program, _build: build, right, wrong, unbuilt })
 }

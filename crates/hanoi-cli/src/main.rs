@@ -3,7 +3,6 @@
 mod advice;
 mod arguments;
 mod commands;
-mod drawing;
 mod interrupt;
 mod listing;
 mod output;

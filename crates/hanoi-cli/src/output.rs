@@ -38,7 +38,7 @@ impl Output {
 
 impl OpenOutput {
     /// The path `-` is standard output.
-    pub(crate) fn file(path: &Path) -> anyhow::Result<Self> {
+    fn file(path: &Path) -> anyhow::Result<Self> {
         if path == Path::new("-") {
             return Ok(Self { name: "standard output".into(), replacement: None });
         }
@@ -49,6 +49,13 @@ impl OpenOutput {
             interrupt::clean_up_first(move || drop(std::fs::remove_file(&draft)))?;
         }
         Ok(Self { name, replacement: Some(replacement) })
+    }
+
+    /// The file of a figure or a page, which never replaces a file of another kind.
+    pub(crate) fn with_ending(path: &Path, ending: &str) -> anyhow::Result<Self> {
+        Replacement::check_ending(path, ending)
+            .with_context(|| format!("--{ending} would overwrite {}", shown(path)))?;
+        Self::file(path)
     }
 
     pub(crate) fn write_all(self, bytes: &[u8]) -> anyhow::Result<()> {

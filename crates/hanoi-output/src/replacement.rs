@@ -55,6 +55,20 @@ impl Replacement {
         Ok(Self { file, path, draft })
     }
 
+    /// Refuses a path whose file has contents, and another ending than this one, such as `svg`.
+    ///
+    /// `--svg mine.py` is an easy slip beside `--with mine.py`.
+    pub fn check_ending(path: &Path, ending: &str) -> io::Result<()> {
+        if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
+            return Ok(());
+        }
+        // A link may lead to a file of another kind.
+        match fs::canonicalize(path)?.extension() {
+            Some(its_ending) if its_ending.eq_ignore_ascii_case(ending) => Ok(()),
+            _ => Err(io::Error::other(format!("it is no .{ending} file; choose another name"))),
+        }
+    }
+
     /// Where to write the new contents.
     pub fn destination<'a>(&self) -> io::Result<Destination<'a>> {
         self.file.try_clone().map(Destination::file)

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use hanoi_core::escaped;
 use hanoi_measure::report::{self, charts};
 use hanoi_measure::{Measurement, callgrind, page};
+use hanoi_output::Replacement;
 use lexopt::{Arg, ValueExt};
 
 use crate::memory::without_counting;
@@ -50,6 +51,10 @@ impl Race {
     }
 
     fn report(&self, arguments: &Arguments) -> Result<()> {
+        if let Some(path) = &arguments.svg {
+            Replacement::check_ending(path, "svg")
+                .with_context(|| format!("--svg would overwrite {}", path.display()))?;
+        }
         let mut results = without_counting(|| self.run())?;
         let largest = results.all().sizes().pop();
         for row in results.rows.iter_mut().filter(|row| Some(row.case.n) == largest) {
@@ -109,10 +114,6 @@ impl Arguments {
                 _ => bail!(USAGE),
             }
         }
-        // This keeps a slip such as `--svg mine.rs` from destroying that file.
-        let is_svg =
-            |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
-        ensure!(arguments.svg.as_ref().is_none_or(is_svg), "the chart's file must end in .svg");
         Ok(arguments)
     }
 }

@@ -1,5 +1,6 @@
 //! A program whose `main` is `Race::main`. With `RACE` set, this test is that program.
 
+use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
@@ -16,6 +17,7 @@ fn main() -> ExitCode {
     if env::args().all(|argument| argument != "--list") {
         every_entrant_is_in_both_tables_and_the_chart();
         bad_arguments_are_refused();
+        a_chart_never_replaces_a_file_of_another_kind();
     }
     ExitCode::SUCCESS
 }
@@ -44,8 +46,7 @@ fn every_entrant_is_in_both_tables_and_the_chart() {
 
 fn bad_arguments_are_refused() {
     for (arguments, cause) in [
-        (&["--svg", "mine.rs"][..], "must end in .svg"),
-        (&["--html"], "the arguments are"),
+        (&["--html"][..], "the arguments are"),
         (&["third", "5"], "no entrant is named `third`"),
         (&["first", "many"], "N must be a number"),
     ] {
@@ -53,4 +54,22 @@ fn bad_arguments_are_refused() {
         assert!(code == Some(2) && said.contains(cause), "{said}");
     }
     assert_eq!(race(&["first", "5"]), (Some(0), String::new()));
+}
+
+fn a_chart_never_replaces_a_file_of_another_kind() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("mine.rs");
+    fs::write(&source, "my work").unwrap();
+    let assert_is_refused = |path: &Path| {
+        let (code, said) = race(&["--svg", path.to_str().unwrap()]);
+        assert!(code == Some(2) && said.contains("it is no .svg file"), "{said}");
+        assert_eq!(fs::read_to_string(&source).unwrap(), "my work");
+    };
+    assert_is_refused(&source);
+    #[cfg(unix)]
+    {
+        let link = folder.path().join("chart.svg");
+        std::os::unix::fs::symlink(&source, &link).unwrap();
+        assert_is_refused(&link);
+    }
 }

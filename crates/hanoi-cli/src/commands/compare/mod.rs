@@ -22,8 +22,8 @@ use hanoi_solvers::TextSolver;
 
 use super::exit_code;
 use crate::arguments::{self, Route, Saved, Written};
-use crate::output::print;
-use crate::{drawing, programs, progress, terminal};
+use crate::output::{OpenOutput, print};
+use crate::{programs, progress, terminal};
 use operands::Operands;
 use processes::Entry;
 use submission::Submission;
@@ -93,7 +93,8 @@ impl Compare {
             has_moves || self.svg.is_none(),
             "--svg has nothing to draw, as 0 disks make no moves"
         );
-        let svg_file = self.svg.as_deref().map(|path| drawing::open(path, "svg")).transpose()?;
+        let svg_file =
+            self.svg.as_deref().map(|path| OpenOutput::with_ending(path, "svg")).transpose()?;
         let solvers =
             TextSolver::all().filter(|it| self.solver.is_empty() || self.solver.contains(it));
 

@@ -9,8 +9,7 @@ use hanoi_output::Labels;
 use hanoi_solvers::TextSolver;
 
 use crate::arguments::{self, up_to};
-use crate::drawing;
-use crate::output::print;
+use crate::output::{OpenOutput, print};
 
 const MAX_DISKS: u16 = 10;
 
@@ -60,10 +59,10 @@ impl Show {
         };
         let recording = Recording::of(algorithm, self.disks, self.labels)?;
         if let Some(path) = &self.html {
-            drawing::open(path, "html")?.write_all(recording.html().as_bytes())
+            OpenOutput::with_ending(path, "html")?.write_all(recording.html().as_bytes())
         } else if let Some(path) = &self.svg {
             let figure = self.figure(&recording)?;
-            drawing::open(path, "svg")?.write_all(figure.as_bytes())
+            OpenOutput::with_ending(path, "svg")?.write_all(figure.as_bytes())
         } else if screen::is_available() {
             animation::play(algorithm, recording, |algorithm| {
                 Recording::of(algorithm, self.disks, self.labels)
