@@ -1,5 +1,6 @@
 // Back can restore a page from the browser's cache, with its script's variables as they were.
-// Playwright turns that cache off, and it holds no file: address, so this test has its own browser and server.
+// Playwright turns that cache off, the headless shell has none, and it holds no file: address.
+// So this test has its own browser and server.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -12,7 +13,7 @@ const player = readFileSync(new URL("../../target/book/guide/figures/player.html
 test("a page that Back restores takes up the newer game", async (context) => {
   const server = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(player));
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const browser = await launch({ ignoreDefaultArgs: ["--disable-back-forward-cache"] });
+  const browser = await launch({ program: "chromium", ignoreDefaultArgs: ["--disable-back-forward-cache"] });
   context.after(() => browser.close().then(() => server.close()));
   const page = await browser.newPage();
   const address = (name) => `http://127.0.0.1:${server.address().port}/${name}#play`;

@@ -1,9 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
 
-/** Starts the Chromium on PATH, or the one named by CHROMIUM. The options are Playwright's. */
-export function launch(options = {}) {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+/**
+ * Starts a Chromium on PATH, or the one named by CHROMIUM. The other options are Playwright's.
+ * The tests run much faster in the headless shell than in the whole browser.
+ */
+export function launch({ program = "chromium-headless-shell", ...options } = {}) {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", [program], { encoding: "utf8" }).trim();
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"], ...options });
 }
 

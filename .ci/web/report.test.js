@@ -6,6 +6,10 @@ import { launch } from "./browser.js";
 
 const target = new URL("../../target/hanoi-bench/stored/", import.meta.url);
 
+// The widest table is that of the formats, in a results file of version 1 or 2.
+const HEADINGS = ["name", "pairs", "arrow", "sentence", "korean", "json", "csv", "csv numbers"];
+const widest = `<table><tr>${HEADINGS.map((heading) => `<th>${heading}`).join("")}</table>`;
+
 test("at 350 px, neither a report nor any of its tables scrolls sideways", async (context) => {
   const browser = await launch();
   context.after(() => browser.close());
@@ -15,6 +19,7 @@ test("at 350 px, neither a report nor any of its tables scrolls sideways", async
   for (const report of reports) {
     await page.goto(new URL(report, target).href);
     assert.ok((await page.locator("table").count()) > 10);
+    await page.$eval("body", (body, table) => body.insertAdjacentHTML("beforeend", table), widest);
     const tooWide = await page.$$eval("html, body, table, :has(> table), th, td", (all) =>
       all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => `${one.tagName}: ${one.scrollWidth} px`),
     );

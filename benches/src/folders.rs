@@ -22,7 +22,7 @@ pub(crate) fn programs() -> PathBuf {
     EXECUTABLE.with_file_name("programs")
 }
 
-/// With the workspace's manifest, this reuses what the same command has built at the top level.
+/// Cargo runs a benchmark in its package's folder, so the workspace has to be named.
 pub(crate) fn cargo(arguments: &[&str]) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(arguments).arg("--manifest-path").arg(workspace().join("Cargo.toml"));

@@ -45,7 +45,8 @@ impl Program {
     fn build(self, file: &Path) -> Result<()> {
         match self {
             Self::Hanoi => {
-                compile(&mut folders::cargo(&["build", "--quiet", "--release", "--bin=hanoi"]))?;
+                // The package alone gets the features that `cargo install` gives it.
+                compile(&mut folders::cargo(&["build", "--release", "--package=hanoi-cli"]))?;
                 fs::copy(folders::target().join("release").join(self.file_name()), file)?;
             }
             Self::Compiled { compiler, source, libraries } => {

@@ -84,7 +84,7 @@ fn squaring_matches_num_bigint_on_seeded_sizes_with_any_number_of_threads() {
 }
 
 #[test]
-#[ignore = "slow without optimisation"]
+#[ignore = "slow"]
 fn the_two_largest_known_primes() {
     let rows: Vec<_> =
         include_str!("mersenne.txt").lines().filter(|row| !row.starts_with('#')).collect();

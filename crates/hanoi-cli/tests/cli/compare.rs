@@ -86,8 +86,9 @@ fn a_program_is_compared_with_a_tuned_form_too_and_the_table_has_one_reference()
     assert!(page.contains("divided by that of echo 1 3."), "{page}");
     let tuned = page.lines().find(|line| line.starts_with("| recursive-tuned | tuned 1 |"));
     assert!(tuned.is_some_and(|line| line.contains(" to ")), "it needs an interval: {page}");
-    let summary = page.lines().find(|line| line.starts_with("- echo 1 3 is "));
-    assert!(summary.is_some_and(|line| line.contains("recursive-tuned")), "{page}");
+    // The words between the two names depend on the timings.
+    let compares = |line: &str| line.contains("echo 1 3 is ") && line.contains("recursive-tuned");
+    assert!(page.lines().any(|line| line.starts_with("- ") && compares(line)), "{page}");
 }
 
 #[test]

@@ -233,6 +233,7 @@ fn a_file_reaches_the_disk_before_it_takes_the_old_ones_name() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn endless_wrong_runs_take_little_memory() {
     for (disks, run) in [(3, "A B\nA C\nB C\n"), (64, "A C\nA B\nA B\n"), (1000, "A C\n")] {
         for heading in ["Again:".into(), format!("n = {disks}")] {

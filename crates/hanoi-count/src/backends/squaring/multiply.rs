@@ -61,7 +61,7 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "slow without optimisation"]
+    #[ignore = "slow"]
     fn the_margin_is_wide_at_the_largest_size() {
         let half = super::super::power::two_to_the(crate::MAX_DISKS / 2).unwrap();
         let (_, rounding_error) = Transformer::new().square_times(&half.0, 1).unwrap();
