@@ -68,11 +68,11 @@ fn the_docs_on_which_solver_to_write() {
     for (page, sentence) in [
         (
             "README.md",
-            "nearly as fast as bits, the fastest. The stack is close too. Only greedy is slow: it takes three to four times as long as bits.",
+            "nearly as fast as bits, the fastest. The stack is close too. Only textbook greedy is slow: it takes about three to four times as long as bits.",
         ),
         (
             "docs/results.md",
-            "Bits prints the moves fastest, but the recursion and the stack are close, and greedy takes three to four times as long.",
+            "Bits prints the moves fastest, but the recursion and the stack are close, and greedy takes about three to four times as long.",
         ),
     ] {
         claim(page, sentence).ratio(MEMORY, &["recursive", "stack"], "bits", 1.0..1.5).ratio(
@@ -124,8 +124,10 @@ fn the_docs_on_what_tuning_gains() {
         }
     }
     let closeness = claim("docs/results.md", "brings all four within 15% of each other");
+    let catching_up = claim("README.md", "Greedy, with a simpler rule, catches up with them.");
     for rival in TUNED {
         closeness.ratio(MEMORY, &TUNED, rival, ..1.15);
+        catching_up.ratio(MEMORY, &["greedy-tuned"], rival, ..1.15);
     }
 }
 
@@ -138,7 +140,7 @@ fn the_docs_on_which_type_holds_the_count() {
         claim(page, sentence).ratio(TEN_MILLION, &["num-bigint", "ibig"], "dashu-int", 2.0..3.0);
     }
     claim("README.md", "in a `u128`").ratio("count/whole/100", &LIBRARIES, "u128", 1.0..);
-    claim("README.md", "For an online judge, any of the three libraries will do.").nanoseconds(
+    claim("README.md", "At a judge's sizes, all three are fast enough.").nanoseconds(
         JUDGE,
         &LIBRARIES,
         ..1e5,

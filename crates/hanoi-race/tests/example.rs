@@ -37,6 +37,7 @@ fn every_entrant_is_in_both_tables_and_the_chart() {
         assert_eq!(page.matches(&format!("\n| {name} |")).count(), 2, "{page}");
         assert!(fs::read_to_string(&chart).unwrap().contains(name));
     }
+    assert!(!fs::read_to_string(&chart).unwrap().contains("tuned"), "no entrant is a tuned form");
     assert!(page.contains("| 4,092 | 1 |"), "the second collects 1,023 moves of 4 bytes: {page}");
     let first_point = page.lines().find(|line| line.starts_with("- ")).unwrap();
     assert!(

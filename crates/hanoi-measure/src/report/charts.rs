@@ -8,8 +8,9 @@ use crate::{Measurement, Results, Role, Rows};
 pub fn of_race(job: &str, results: &Results) -> Option<Chart> {
     let rows = results.all();
     let [n] = rows.sizes()[..] else { return growth("race", &title(job, results), &rows) };
+    let ranked = if rows.in_role(Role::Tuned).is_empty() { "Solvers" } else { "Not tuned" };
     let groups =
-        [(Role::Ranked, "Not tuned"), (Role::Tuned, "Tuned"), (Role::ReusesText, "Reusing text")];
+        [(Role::Ranked, ranked), (Role::Tuned, "Tuned"), (Role::ReusesText, "Reusing text")];
     Some(bars("race", &title(&format!("{job}, n = {n}"), results), &rows.largest(), &groups))
 }
 
