@@ -1,5 +1,5 @@
 // Back can restore a page from the browser's cache, with its script's variables as they were.
-// Playwright turns that cache off, the headless shell has none, and it holds no file: address.
+// That cache holds no file: address, and neither Playwright nor the headless shell turns it on.
 // So this test has its own browser and server.
 import assert from "node:assert/strict";
 import { once } from "node:events";

@@ -6,7 +6,7 @@ import { launch } from "./browser.js";
 
 const target = new URL("../../target/hanoi-bench/stored/", import.meta.url);
 
-// The widest table is that of the formats, in a results file of version 1 or 2.
+// The widest table is that of the formats, in the report of an older results file.
 const HEADINGS = ["name", "pairs", "arrow", "sentence", "korean", "json", "csv", "csv numbers"];
 const widest = `<table><tr>${HEADINGS.map((heading) => `<th>${heading}`).join("")}</table>`;
 

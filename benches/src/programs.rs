@@ -46,7 +46,8 @@ impl Program {
         match self {
             Self::Hanoi => {
                 // The package alone gets the features that `cargo install` gives it.
-                compile(&mut folders::cargo(&["build", "--release", "--package=hanoi-cli"]))?;
+                let build = ["build", "--quiet", "--release", "--package=hanoi-cli"];
+                compile(&mut folders::cargo(&build))?;
                 fs::copy(folders::target().join("release").join(self.file_name()), file)?;
             }
             Self::Compiled { compiler, source, libraries } => {
