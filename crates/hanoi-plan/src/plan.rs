@@ -1,14 +1,13 @@
-use std::hash::{Hash, Hasher};
+use std::hash::Hash;
 use std::iter;
-use std::sync::Arc;
 
 use hanoi_core::{Piece, Puzzle, Step};
 
-use crate::stewart::{Job, Splits};
+use crate::stewart::Job;
 use crate::{Error, MAX_LISTED_DISKS};
 
-/// A run is kept as text, so it must be short. At this length its look-up costs next to nothing.
-const MAX_RUN_MOVES: u64 = 2048;
+/// A repeated job is kept as text, so it must be short. At this length its look-up costs next to nothing.
+const MAX_REPEATED_MOVES: u64 = 2048;
 
 /// A solution, as a lazy row of single moves and whole three-peg towers.
 #[derive(Clone, Debug)]
@@ -17,13 +16,21 @@ pub struct Plan {
     tasks: Vec<Task>,
     /// How many of their moves belong to the plan.
     moves: u64,
-    splits: Arc<Splits>,
 }
 
 #[derive(Clone, Copy, Debug)]
 enum Task {
     Step(Step),
     Job(Job),
+}
+
+impl Task {
+    fn move_count(self) -> u64 {
+        match self {
+            Self::Step(step) => step.move_count(),
+            Self::Job(job) => job.move_count(),
+        }
+    }
 }
 
 impl From<Job> for Task {
@@ -43,21 +50,12 @@ impl Plan {
             let (disks, limit) = (puzzle.disks().into(), MAX_LISTED_DISKS.into());
             return Err(hanoi_core::Error::TooManyDisks { disks, limit }.into());
         }
-        let (job, splits) = (Job::whole(puzzle), Splits::new(puzzle.disks(), puzzle.pegs().len()));
-        Ok(Self::of_job(job, splits.into()))
-    }
-
-    fn of_job(job: Job, splits: Arc<Splits>) -> Self {
-        Self { tasks: vec![job.into()], moves: job.move_count(&splits), splits }
+        Ok(Job::whole(puzzle).into_iter())
     }
 
     pub(crate) fn of_steps(steps: Vec<Step>) -> Self {
         let moves = steps.iter().map(|step| step.move_count()).sum();
-        Self {
-            tasks: steps.into_iter().rev().map(Task::Step).collect(),
-            moves,
-            splits: Arc::default(),
-        }
+        Self { tasks: steps.into_iter().rev().map(Task::Step).collect(), moves }
     }
 
     /// How many moves are left in it.
@@ -72,7 +70,7 @@ impl Plan {
         while skip > 0
             && let Some(task) = self.tasks.pop()
         {
-            match skip.checked_sub(self.length(task)) {
+            match skip.checked_sub(task.move_count()) {
                 Some(rest) => skip = rest,
                 None => self.open_up(task),
             }
@@ -86,11 +84,11 @@ impl Plan {
     ) -> impl Iterator<Item = Piece<impl IntoIterator<Item = Step> + Hash + Eq + Clone>> {
         iter::from_fn(move || {
             while let Some(&Task::Job(job)) = self.tasks.last() {
-                let moves = job.move_count(&self.splits);
+                let moves = job.move_count();
                 self.tasks.pop();
-                if moves <= self.moves.min(MAX_RUN_MOVES) {
+                if moves <= self.moves.min(MAX_REPEATED_MOVES) {
                     self.moves -= moves;
-                    return Some(Piece::Repeated(Run { job, splits: Arc::clone(&self.splits) }));
+                    return Some(Piece::Repeated(job));
                 }
                 self.open_up(Task::Job(job));
             }
@@ -98,17 +96,10 @@ impl Plan {
         })
     }
 
-    fn length(&self, task: Task) -> u64 {
-        match task {
-            Task::Step(step) => step.move_count(),
-            Task::Job(job) => job.move_count(&self.splits),
-        }
-    }
-
     /// Puts a task's three parts in its place.
     fn open_up(&mut self, task: Task) {
         let parts = match task {
-            Task::Job(job) => Some(job.split(&self.splits).map(Task::from)),
+            Task::Job(job) => Some(job.split().map(Task::from)),
             Task::Step(Step::Tower(tower)) => tower.split().map(|(before, largest, after)| {
                 [before.into(), Step::Move(largest), after.into()].map(Task::Step)
             }),
@@ -135,32 +126,11 @@ impl Iterator for Plan {
     }
 }
 
-/// A whole job. The job alone decides its steps, since the best splits are always the same.
-#[derive(Clone)]
-struct Run {
-    job: Job,
-    splits: Arc<Splits>,
-}
-
-impl PartialEq for Run {
-    fn eq(&self, other: &Self) -> bool {
-        self.job == other.job
-    }
-}
-
-impl Eq for Run {}
-
-impl Hash for Run {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.job.hash(state);
-    }
-}
-
-impl IntoIterator for Run {
+impl IntoIterator for Job {
     type Item = Step;
     type IntoIter = Plan;
 
     fn into_iter(self) -> Plan {
-        Plan::of_job(self.job, self.splits)
+        Plan { tasks: vec![self.into()], moves: self.move_count() }
     }
 }

@@ -4,6 +4,9 @@
 //! Bring the parked disks back on top. Taking the best number to park is minimal for four pegs
 //! (Bousch, 2014), and presumed minimal for more.
 
+use std::iter;
+use std::sync::LazyLock;
+
 use hanoi_core::{Move, Peg, Puzzle, Step, Tower};
 use num_bigint::BigUint;
 
@@ -46,30 +49,26 @@ fn sum_of_costs(mut disks: u64, pegs: u64) -> BigUint {
     total
 }
 
-/// For each number of pegs and of disks: the fewest moves, and how many disks to park for that.
-#[derive(Debug, Default)]
-pub(crate) struct Splits(Vec<Vec<(u64, u16)>>);
+/// The fewest moves, and how many disks to park for that.
+type Split = (u64, u16);
 
-impl Splits {
-    pub(crate) fn new(disks: u16, pegs: usize) -> Self {
-        // Lengths past 64 bits saturate; they are never the best.
-        let three = (0..=disks).map(|n| (!u64::MAX.unbounded_shl(n.into()), 0));
-        let mut rows = vec![three.collect::<Vec<_>>()];
-        for fewer in 0..pegs - 3 {
-            let mut row = vec![(0, 0)];
-            for n in 1..=usize::from(disks) {
-                let cost =
-                    |parked: usize| rows[fewer][n - parked].0.saturating_add(2 * row[parked].0);
-                row.extend((0..n).map(|parked| (cost(parked), parked as u16)).min());
-            }
-            rows.push(row);
-        }
-        Self(rows)
-    }
+/// For each number of pegs from three, the best split of each number of disks.
+static SPLITS: LazyLock<Vec<Vec<Split>>> = LazyLock::new(|| {
+    // Lengths past 64 bits saturate; they are never the best.
+    let three = (0..=MAX_LISTED_DISKS).map(|n| (!u64::MAX.unbounded_shl(n.into()), 0)).collect();
+    let rows = iter::successors(Some(three), |fewer: &Vec<_>| Some(with_one_more_peg(fewer)));
+    rows.take(Peg::ALL.len() - 2).collect()
+});
 
-    fn of(&self, job: Job) -> (u64, u16) {
-        self.0[job.free.count_ones() as usize - 1][usize::from(job.height)]
+fn with_one_more_peg(fewer: &[Split]) -> Vec<Split> {
+    let mut row: Vec<Split> = vec![(0, 0)];
+    for n in 1..fewer.len() {
+        let cost = |parked: usize| fewer[n - parked].0.saturating_add(2 * row[parked].0);
+        // One more disk is either left or parked, so only two splits can be the best.
+        let choices = (row[n - 1].1.into()..n).take(2);
+        row.extend(choices.map(|parked| (cost(parked), parked as u16)).min());
     }
+    row
 }
 
 /// A run of disks to move, with one or more free pegs.
@@ -94,8 +93,12 @@ impl Job {
         Self { smallest: 1, height: puzzle.disks(), from, to, free: all - bit(from) - bit(to) }
     }
 
-    pub(crate) fn move_count(self, splits: &Splits) -> u64 {
-        splits.of(self).0
+    fn best_split(self) -> Split {
+        SPLITS[self.free.count_ones() as usize - 1][usize::from(self.height)]
+    }
+
+    pub(crate) fn move_count(self) -> u64 {
+        self.best_split().0
     }
 
     fn first_free(self) -> Peg {
@@ -114,9 +117,9 @@ impl Job {
         })
     }
 
-    pub(crate) fn split(self, splits: &Splits) -> [Self; 3] {
+    pub(crate) fn split(self) -> [Self; 3] {
         let Self { smallest, height, from, to, free } = self;
-        let (parked, park) = (splits.of(self).1, self.first_free());
+        let (parked, park) = (self.best_split().1, self.first_free());
         let others = free - bit(park);
         [
             Self { height: parked, to: park, free: others + bit(to), ..self },
